@@ -1,8 +1,8 @@
 // Keeps the address and the scene in step, both ways.
 
-import { openLink } from "./state.js";
+import { openLink } from "./state/state.js";
 
-/** @import { Store } from "./store.js" */
+/** @import { Store } from "./state/store.js" */
 
 // Browsers refuse a page that writes its address too often. A few writes go at once; after that, as
 // when a slider is dragged, one goes in each interval.

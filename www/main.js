@@ -1,14 +1,14 @@
 // Starts the wasm, and connects each part of the page to the state.
 
 import { mountAddress } from "./address.js";
-import { mountAnswer } from "./answer.js";
-import { mountBoard } from "./board.js";
-import { mountBoardInput } from "./board-input.js";
+import { mountBoard } from "./board/board.js";
+import { mountBoardInput } from "./board/input.js";
+import { mountOverlay } from "./board/overlay.js";
 import { $, messageOf, whenChanged } from "./dom.js";
 import { mountJudge } from "./judge/section.js";
-import { mountOverlay } from "./overlay.js";
-import { initial, toggleView } from "./state.js";
-import { Store } from "./store.js";
+import { mountAnswer } from "./panel/answer.js";
+import { initial, toggleView } from "./state/state.js";
+import { Store } from "./state/store.js";
 import { loadWasm } from "./wasm.js";
 
 export async function start() {
@@ -30,8 +30,8 @@ export async function start() {
     if (watch.open !== isWatching) store.update((state) => toggleView(state, "search"));
   });
 
-  onFirstToggle(watch, async () => (await import("./watch.js")).mountWatch(store));
-  onFirstToggle($("#editor"), async () => (await import("./editor.js")).mountEditor(store));
+  onFirstToggle(watch, async () => (await import("./panel/watch.js")).mountWatch(store));
+  onFirstToggle($("#editor"), async () => (await import("./panel/editor.js")).mountEditor(store));
   $("#app").hidden = false;
 }
 

@@ -1,10 +1,10 @@
 // Answers the judge input, and lists what is wrong with it.
 
 import { $, messageOf, setText } from "../dom.js";
-import { Delay, MOMENT } from "./delay.js";
+import { Delay, MOMENT } from "../worker/delay.js";
+import { Lane } from "../worker/lane.js";
 import { asSentence, drawProblems } from "./findings.js";
 import { drawFormat, namedFormat } from "./format.js";
-import { Lane } from "./lane.js";
 
 /** @import { Answer } from "../pkg/knight_moves.js" */
 /** @import { Box } from "./box.js" */

@@ -1,11 +1,11 @@
 // Puts a judge's case on the board, and writes its route beside the text.
 
 import { $, setText } from "../dom.js";
-import { openCase } from "../state.js";
+import { openCase } from "../state/state.js";
+import { Lane } from "../worker/lane.js";
 import { namedFormat } from "./format.js";
-import { Lane } from "./lane.js";
 
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../state/store.js" */
 /** @import { Place, Scene } from "../types.js" */
 /** @import { Content } from "./content.js" */
 

@@ -1,14 +1,14 @@
 // "Check my program's output": the verdict, and the way from a finding to its case.
 
 import { $, messageOf } from "../dom.js";
+import { Delay, MOMENT } from "../worker/delay.js";
+import { Lane } from "../worker/lane.js";
 import { showCase } from "./cases.js";
 import { sizeOf } from "./content.js";
-import { Delay, MOMENT } from "./delay.js";
 import { asSentence, drawNoVerdict, drawVerdict } from "./findings.js";
 import { namedFormat } from "./format.js";
-import { Lane } from "./lane.js";
 
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../state/store.js" */
 /** @import { Finding } from "../types.js" */
 /** @import { Box } from "./box.js" */
 

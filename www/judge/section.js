@@ -4,7 +4,7 @@ import { $, messageOf, onClick, setText } from "../dom.js";
 import { wasm } from "../wasm.js";
 import { Box, recall, remember } from "./box.js";
 
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../state/store.js" */
 /** @import { Workbench } from "./workbench.js" */
 
 /** @param {Store} store */

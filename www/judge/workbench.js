@@ -1,15 +1,15 @@
 // What the judge section's controls do.
 
 import { $, copy, messageOf, onClick, setText } from "../dom.js";
+import { Lane } from "../worker/lane.js";
 import { Answers } from "./answers.js";
 import { forgetCase, showCase } from "./cases.js";
 import { checker } from "./checker.js";
 import { textOf } from "./content.js";
 import { asSentence, drawProblems } from "./findings.js";
 import { currentFormat } from "./format.js";
-import { Lane } from "./lane.js";
 
-/** @import { Store } from "../store.js" */
+/** @import { Store } from "../state/store.js" */
 /** @import { Box } from "./box.js" */
 /** @import { Content } from "./content.js" */
 /** @typedef {ReturnType<typeof openWorkbench>} Workbench */

@@ -1,10 +1,10 @@
 // Draws the squares and their labels, or the picture that stands in for a large board.
 
-import { $, element, setText, whenChanged } from "./dom.js";
+import { $, element, setText, whenChanged } from "../dom.js";
 import { drawLegend, shade, showsDistances } from "./legend.js";
 
-/** @import { Store } from "./store.js" */
-/** @import { Scene } from "./types.js" */
+/** @import { Store } from "../state/store.js" */
+/** @import { Scene } from "../types.js" */
 
 const grid = $("#grid");
 const canvas = $("#picture", HTMLCanvasElement);

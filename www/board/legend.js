@@ -1,8 +1,8 @@
 // The colours of the squares, and what they mean.
 
-import { $, element } from "./dom.js";
+import { $, element } from "../dom.js";
 
-/** @import { Rgb, Scene } from "./types.js" */
+/** @import { Rgb, Scene } from "../types.js" */
 
 /**
  * Distances also show unasked: in a picture, and in place of a route that does not exist.

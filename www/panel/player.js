@@ -1,11 +1,11 @@
 // Play, pause, step and a slider: the same controls serve the route and the search.
 
-import { $, setAttribute, setText } from "./dom.js";
-import { isPlaying, play, seek } from "./playback.js";
-import { setPlayback } from "./state.js";
+import { $, setAttribute, setText } from "../dom.js";
+import { isPlaying, play, seek } from "../state/playback.js";
+import { setPlayback } from "../state/state.js";
 
-/** @import { Playback } from "./playback.js" */
-/** @import { Store } from "./store.js" */
+/** @import { Playback } from "../state/playback.js" */
+/** @import { Store } from "../state/store.js" */
 
 /**
  * @param {Store} store

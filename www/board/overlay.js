@@ -1,12 +1,12 @@
 // Draws the route over the board, and the knight on its way along it.
 
-import { $, whenChanged } from "./dom.js";
-import { isPlaying } from "./playback.js";
+import { $, whenChanged } from "../dom.js";
+import { isPlaying } from "../state/playback.js";
 import { arrow, centre, numberedRoute, shape } from "./shapes.js";
 
-/** @import { State } from "./state.js" */
-/** @import { Store } from "./store.js" */
-/** @import { Scene } from "./types.js" */
+/** @import { State } from "../state/state.js" */
+/** @import { Store } from "../state/store.js" */
+/** @import { Scene } from "../types.js" */
 
 const drawing = $("#drawing");
 const knight = $("#knight");

@@ -1,11 +1,11 @@
 // "Change the board or the piece": the form, which the wasm checks like any link.
 
-import { $, onClick, setAttribute, setText, whenChanged } from "./dom.js";
-import { keysOf, move, reset, resize, setPainting } from "./state.js";
+import { $, onClick, setAttribute, setText, whenChanged } from "../dom.js";
+import { keysOf, move, reset, resize, setPainting } from "../state/state.js";
 
-/** @import { State } from "./state.js" */
-/** @import { Store } from "./store.js" */
-/** @import { Scene } from "./types.js" */
+/** @import { State } from "../state/state.js" */
+/** @import { Store } from "../state/store.js" */
+/** @import { Scene } from "../types.js" */
 
 /** A judge's map can block more squares than a text field can show without stalling. */
 const LONGEST_LIST = 20_000;

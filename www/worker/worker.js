@@ -1,11 +1,11 @@
 // Runs the wasm's heavy work away from the page.
 
+import { isLarge, sizeOf } from "../judge/content.js";
 import init, { allowSizes, answerBytes, caseAt, check, generate } from "../pkg/knight_moves.js";
-import { isLarge, sizeOf } from "./content.js";
 
 /** @import { Answer } from "../pkg/knight_moves.js" */
 /** @import { Place, ShownCase, Verdict } from "../types.js" */
-/** @import { Content } from "./content.js" */
+/** @import { Content } from "../judge/content.js" */
 /** @typedef {typeof JOBS} Jobs */
 
 /**

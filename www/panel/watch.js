@@ -1,13 +1,13 @@
 // "Watch the search": one step of the wasm's search, on the board and beside the pseudocode.
 
-import { $, element, onClick, setAttribute, setChips, setText, whenChanged } from "./dom.js";
-import { isPlaying } from "./playback.js";
+import { arrow, centre, numberedRoute } from "../board/shapes.js";
+import { $, element, onClick, setAttribute, setChips, setText, whenChanged } from "../dom.js";
+import { isPlaying } from "../state/playback.js";
+import { jumpLayer, setSpeed } from "../state/state.js";
 import { mountPlayer } from "./player.js";
-import { arrow, centre, numberedRoute } from "./shapes.js";
-import { jumpLayer, setSpeed } from "./state.js";
 
-/** @import { Store } from "./store.js" */
-/** @import { Scene, Step } from "./types.js" */
+/** @import { Store } from "../state/store.js" */
+/** @import { Scene, Step } from "../types.js" */
 
 const OUTCOMES = { new: "new", seen: "already seen", blocked: "blocked", off: "off the board" };
 

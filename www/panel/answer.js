@@ -1,13 +1,13 @@
 // The panel beside the board: the sentence, the route, and the controls that change the view.
 
-import { addressOf } from "./address.js";
-import { $, copy, element, onClick, setAttribute, setChips, setText, whenChanged } from "./dom.js";
+import { addressOf } from "../address.js";
+import { $, copy, element, onClick, setAttribute, setChips, setText, whenChanged } from "../dom.js";
+import { clear, toggleDistances, toggleView, turnRoute, undoHop } from "../state/state.js";
 import { mountPlayer } from "./player.js";
-import { clear, toggleDistances, toggleView, turnRoute, undoHop } from "./state.js";
 
-/** @import { State } from "./state.js" */
-/** @import { Store } from "./store.js" */
-/** @import { Scene } from "./types.js" */
+/** @import { State } from "../state/state.js" */
+/** @import { Store } from "../state/store.js" */
+/** @import { Scene } from "../types.js" */
 
 const list = $("#route");
 

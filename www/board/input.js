@@ -1,10 +1,10 @@
 // Clicks, drags and keys on the board.
 
+import { $ } from "../dom.js";
+import { choose, clear, paint } from "../state/state.js";
 import { squares } from "./board.js";
-import { $ } from "./dom.js";
-import { choose, clear, paint } from "./state.js";
 
-/** @import { Store } from "./store.js" */
+/** @import { Store } from "../state/store.js" */
 
 const grid = $("#grid");
 

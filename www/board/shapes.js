@@ -1,6 +1,6 @@
 // The shapes that are drawn over the board. One unit is one square.
 
-/** @import { Scene } from "./types.js" */
+/** @import { Scene } from "../types.js" */
 /** @typedef {[x: number, y: number]} Point */
 
 /**

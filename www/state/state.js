@@ -1,10 +1,10 @@
 // The page's one state, and the small functions that change it. There is no DOM here, and no rule:
 // a change is an edit to the link, which the wasm checks and turns into a scene.
 
+import { wasm } from "../wasm.js";
 import { advance, play, seek } from "./playback.js";
-import { wasm } from "./wasm.js";
 
-/** @import { Scene } from "./types.js" */
+/** @import { Scene } from "../types.js" */
 /** @import { Playback } from "./playback.js" */
 /** @typedef {Record<string, string>} Edits New values for keys of the link. "" removes one. */
 
