@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::error::{Error, Quoted, refuse, whole};
+use crate::error::{Error, Quoted, refuse};
 use crate::leaper::Leap;
 use crate::{MAX_SIDE, Square};
 
@@ -37,7 +37,10 @@ impl Board {
     /// # Errors
     /// If a side is not from 1 to [`MAX_SIDE`].
     pub fn new(width: usize, height: usize) -> Result<Self, Error> {
-        format!("{width}x{height}").parse()
+        if !(1..=MAX_SIDE).contains(&width) || !(1..=MAX_SIDE).contains(&height) {
+            refuse!("there is no {width}x{height} board: each side runs from 1 to {MAX_SIDE}");
+        }
+        Ok(Self::open(width, height))
     }
 
     /// As [`Board::new`], for sides that are known to be in range.
@@ -65,10 +68,20 @@ impl Board {
     /// # Errors
     /// If the board has no such square.
     pub fn block(&mut self, name: &str) -> Result<(), Error> {
-        let index = self.index(Square::parse(name.trim(), self.width, self.height)?);
-        self.blocked.resize(self.area(), false);
-        self.blocked[index] = true;
+        self.set_blocked(self.named(name.trim())?, true);
         Ok(())
+    }
+
+    /// Blocks or unblocks a square that is on the board.
+    pub(crate) fn set_blocked(&mut self, square: Square, is_blocked: bool) {
+        let index = self.index(square);
+        self.blocked.resize(self.area(), false);
+        self.blocked[index] = is_blocked;
+    }
+
+    /// The named square, blocked or not.
+    pub(crate) fn named(&self, name: &str) -> Result<Square, Error> {
+        Square::parse(name, self.width, self.height)
     }
 
     /// The named square, as a place for a route to start or end.
@@ -76,9 +89,9 @@ impl Board {
     /// # Errors
     /// If the board has no such square, or it is blocked.
     pub fn square(&self, name: &str) -> Result<Square, Error> {
-        let square = Square::parse(name.trim(), self.width, self.height)?;
+        let square = self.named(name.trim())?;
         if !self.is_open(square) {
-            refuse!("{} is blocked, and the start and the end cannot be", Quoted(name));
+            refuse!("{square} is blocked, so it cannot be the start or the end");
         }
         Ok(square)
     }
@@ -136,16 +149,15 @@ impl FromStr for Board {
     type Err = Error;
 
     fn from_str(size: &str) -> Result<Self, Error> {
-        let Some((width, height)) = size.split_once(['x', 'X', '×']) else {
-            refuse!(
-                "{} is not a size: write width x height, such as 8x8, each from 1 to {MAX_SIDE}",
-                Quoted(size)
-            );
-        };
-        let length = |text, what| match whole(text, what, 1..=MAX_SIDE as u64) {
-            Ok(length) => Ok(length as usize),
-            Err(error) => refuse!("in {}, {error}", Quoted(size)),
-        };
-        Ok(Self::open(length(width, "a width")?, length(height, "a height")?))
+        let sides = size.split_once(['x', 'X', '×']);
+        let board = sides.and_then(|(width, height)| {
+            Self::new(width.trim().parse().ok()?, height.trim().parse().ok()?).ok()
+        });
+        board.ok_or_else(|| {
+            let size = Quoted(size);
+            Error(format!(
+                "{size} is not a size: write width x height, such as 8x8, each from 1 to {MAX_SIDE}"
+            ))
+        })
     }
 }

@@ -1,7 +1,6 @@
 //! The error type, and the helpers that keep every message's wording alike.
 
 use std::fmt::{self, Display, Write};
-use std::ops::RangeInclusive;
 
 /// Why a value was refused, in words meant for the person who typed it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,13 +62,12 @@ impl Display for Counted {
     }
 }
 
-/// Reads `text` as a whole number in `range`. `what` names it in the error: `a width`.
-pub(crate) fn whole(text: &str, what: &str, range: RangeInclusive<u64>) -> Result<u64, Error> {
-    match text.trim().parse() {
-        Ok(number) if range.contains(&number) => Ok(number),
-        _ => {
-            let (least, most) = range.into_inner();
-            refuse!("{} is not {what}: use a whole number from {least} to {most}", Quoted(text))
-        }
+/// Items as a list in words, with `last_joint` before the last: `b3, c2 and d1`.
+pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        None => String::new(),
+        Some((only, [])) => only.clone(),
+        Some((last, others)) => format!("{} {last_joint} {last}", others.join(", ")),
     }
 }

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use crate::MAX_SIDE;
-use crate::error::{Error, Quoted, refuse, whole};
+use crate::error::{Error, Quoted, refuse};
 
 /// How many files to the right, and how many ranks up.
 pub(crate) type Leap = (isize, isize);
@@ -46,7 +46,14 @@ impl Leaper {
     /// # Errors
     /// If `a` or `b` is over [`MAX_SIDE`], or both are 0.
     pub fn new(a: usize, b: usize) -> Result<Self, Error> {
-        format!("{a},{b}").parse()
+        if a.max(b) > MAX_SIDE {
+            refuse!("there is no ({a},{b})-leaper: a leap's lengths run from 0 to {MAX_SIDE}");
+        } else if (a, b) == (0, 0) {
+            refuse!(
+                "a (0,0)-leaper never moves: the lengths run from 0 to {MAX_SIDE}, but cannot both be 0"
+            );
+        }
+        Ok(Self { a: a as u16, b: b as u16 })
     }
 
     /// The distinct leaps. Their order numbers the routes and steps in links, so it never changes.
@@ -67,24 +74,18 @@ impl FromStr for Leaper {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let quoted = Quoted(text);
         if let Some(&(_, leaper)) = Self::NAMED.iter().find(|n| text.eq_ignore_ascii_case(n.0)) {
             return Ok(leaper);
         }
-        let Some((a, b)) = text.split_once(',') else {
+        let (a, b) = text.split_once(',').unwrap_or_default();
+        let (Ok(a), Ok(b)) = (a.trim().parse(), b.trim().parse()) else {
             refuse!(
-                "{quoted} is not a piece: write knight, camel, zebra, giraffe, \
-                 or two numbers from 0 to {MAX_SIDE}, such as 1,2"
+                "{} is not a piece: write knight, camel, zebra, giraffe, \
+                 or two numbers from 0 to {MAX_SIDE}, such as 1,2",
+                Quoted(text)
             );
         };
-        let length = |text| match whole(text, "a leap's length", 0..=MAX_SIDE as u64) {
-            Ok(length) => Ok(length as u16),
-            Err(error) => refuse!("in {quoted}, {error}"),
-        };
-        match (length(a)?, length(b)?) {
-            (0, 0) => refuse!("{quoted} never moves: a and b run 0 to {MAX_SIDE}, but not both 0"),
-            (a, b) => Ok(Self { a, b }),
-        }
+        Self::new(a, b)
     }
 }
 

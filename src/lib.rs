@@ -20,6 +20,7 @@ mod board;
 mod distance;
 mod error;
 pub mod judge;
+mod labels;
 mod leaper;
 mod routes;
 #[doc(hidden)]
@@ -27,7 +28,9 @@ pub mod scene;
 mod search;
 mod solution;
 mod square;
-#[cfg(all(target_arch = "wasm32", feature = "web-board"))]
+mod tidy;
+mod typed;
+#[cfg(all(target_arch = "wasm32", any(feature = "web", feature = "web-light")))]
 #[doc(hidden)]
 pub mod web;
 

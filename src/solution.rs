@@ -48,19 +48,21 @@ impl Solution {
 
 impl Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&sentence(&self.from, &self.to, self.leaper, self.moves()))
+        let ends = [self.from.to_string(), self.to.to_string()];
+        f.write_str(&sentence(ends, self.leaper, self.moves()).concat())
     }
 }
 
-/// The answer in words. They are the judge's, which says "moves" even for one.
+/// The answer in words, cut before and after each square's name. The words are the judge's, which
+/// says "moves" even for one.
 pub(crate) fn sentence(
-    from: &dyn Display,
-    to: &dyn Display,
+    [from, to]: [String; 2],
     leaper: Leaper,
     moves: Option<usize>,
-) -> String {
-    match moves {
-        Some(moves) => format!("To get from {from} to {to} takes {moves} {leaper} moves."),
-        None => format!("No route from {from} to {to}."),
-    }
+) -> Vec<String> {
+    let (opening, ending) = match moves {
+        Some(moves) => ("To get from ", format!(" takes {moves} {leaper} moves.")),
+        None => ("No route from ", ".".to_owned()),
+    };
+    vec![opening.to_owned(), from, " to ".to_owned(), to, ending]
 }

@@ -49,22 +49,25 @@ impl Square {
         let quoted = Quoted(name);
         let (letters, digits) =
             name.split_at(name.bytes().take_while(u8::is_ascii_alphabetic).count());
-        let last_file = FileName(width - 1);
-        if letters.is_empty() || digits.is_empty() || !digits.bytes().all(|b| b.is_ascii_digit()) {
-            refuse!(
-                "{quoted} is not a square: write a file a to {last_file}, then a rank 1 to {height}"
-            );
-        }
+        let rank = digits.parse::<u64>().ok().filter(|_| !digits.starts_with('0'));
+        let rank = rank.filter(|&rank| rank <= height as u64);
         let file = letters.bytes().fold(0_usize, |file, letter| {
             file.saturating_mul(26).saturating_add(usize::from(letter.to_ascii_lowercase() - b'`'))
         });
-        if file > width {
-            refuse!("{quoted} is not a square: files run a to {last_file}");
-        }
-        match digits.parse::<u64>() {
-            Ok(rank) if rank <= height as u64 && !digits.starts_with('0') => {
-                Ok(Self::at(file - 1, rank as usize - 1))
+        let is_name =
+            !letters.is_empty() && !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit());
+        let last = Self::at(width - 1, height - 1);
+        let last_file = FileName(last.file());
+        match rank {
+            Some(rank) if is_name && file <= width => Ok(Self::at(file - 1, rank as usize - 1)),
+            // Past z, a range of files would read as nonsense: "a to all".
+            _ if width > 26 => {
+                refuse!("{quoted} is not a square: the last square of this board is \"{last}\"")
             }
+            _ if !is_name => refuse!(
+                "{quoted} is not a square: write a file a to {last_file}, then a rank 1 to {height}"
+            ),
+            _ if file > width => refuse!("{quoted} is not a square: files run a to {last_file}"),
             _ => refuse!("{quoted} is not a square: ranks run 1 to {height}"),
         }
     }

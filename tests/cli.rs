@@ -101,6 +101,43 @@ fn route_prints_the_sentence_and_the_route_or_json() {
 }
 
 #[test]
+fn route_takes_squares_as_people_type_them_and_answers_in_kind() {
+    for args in
+        ["route e2e4", "route e2 to e4", "route e2 -> e4", "e2 e4", "e2-e4", "--board 9x9 e2 e4"]
+    {
+        assert_eq!(knight(args, ""), (0, format!("{E2_E4}e2 g3 e4\n"), String::new()), "{args}");
+    }
+    assert_eq!(
+        knight("route knightMoves([0,0],[3,3])", "").1,
+        "To get from [0,0] to [3,3] takes 2 knight moves.\n[0,0] [1,2] [3,3]\n"
+    );
+    assert!(
+        knight("0,0 3,3 --json", "").1.starts_with(r#"{"moves":2,"path":[[0,0],[1,2],[3,3]],"#)
+    );
+}
+
+#[test]
+fn route_accepts_a_path_only_if_it_is_a_shortest_one() {
+    let cases = [
+        (
+            "route e2 c3 e4",
+            "",
+            0,
+            "You reached e4 in 2 moves. That is one of the shortest routes.\n",
+        ),
+        ("route g2 -> e3 -> f1 -> h2", "", 0, "You reached h2 in 3 moves."),
+        ("route e2 d4 e6 g5 e4", "", 1, "2 more than the shortest"),
+        ("route e2 e3 e4", "", 1, "Hop 1 is illegal"),
+        ("route -", "You made it in 2 moves!\n[0,0]\n[-1,2]\n[1,1]\n", 1, "leaves the board"),
+        ("route e2 e3 e4 --json", "", 1, r#""given":{"shortest":false,"text":"Hop 1"#),
+    ];
+    for (args, input, status, text) in cases {
+        let result = knight(args, input);
+        assert!(result.0 == status && result.1.contains(text), "{args}: {result:?}");
+    }
+}
+
+#[test]
 fn check_takes_either_file_from_standard_input() {
     let (status, out, _) = knight("check - uva439.out", include_str!("samples/uva439.in"));
     assert!(
@@ -128,6 +165,9 @@ fn help_version_formats_and_gen_print_to_standard_output() {
 fn a_wrong_call_or_a_refusal_has_status_2_and_says_why() {
     let calls = [
         ("route i9 a1", "", "files run a to h"),
+        ("e2 z9", "", "files run a to h"),
+        ("route e2", "", "needs a start and an end"),
+        ("in1.txt", "", "cannot read in1.txt"),
         ("route a1 h8 --board 2049x8", "", "1 to 2048"),
         ("route a1 h8 --piece -1,2", "", "0 to 2048"),
         ("route a1 h8 --blocked a1", "", "is blocked"),

@@ -3,7 +3,7 @@
 
 mod common;
 
-use common::invariants::{answering, checking, format, linking, showing};
+use common::invariants::{answering, checking, format, linking, showing, typing};
 use common::samples;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -76,7 +76,13 @@ proptest! {
     }
 
     #[test]
-    fn damaged_links_open_or_are_refused(line: Index, damage in damage()) {
+    fn damaged_squares_are_read_or_refused(line: Index, damage in damage()) {
+        let texts: Vec<_> = include_str!("squares.txt").lines().collect();
+        typing(&String::from_utf8_lossy(&apply(texts[line.index(texts.len())], damage)));
+    }
+
+    #[test]
+    fn damaged_links_open_with_what_is_good(line: Index, damage in damage()) {
         let links: Vec<_> = include_str!("links.txt").lines().filter(|line| line.starts_with('#')).collect();
         linking(&String::from_utf8_lossy(&apply(links[line.index(links.len())], damage)));
     }

@@ -126,10 +126,12 @@ fn answer_measures_its_limit_in_bytes() {
 
 #[wasm_bindgen_test]
 fn a_large_board_is_a_picture_with_the_start_at_its_bottom_left() {
+    let opened = |pictures| scene("from=a1&board=40x30", &Array::new(), pictures).unwrap();
     let picture: web_sys::ImageData =
-        get(&scene("from=a1&board=40x30", None).unwrap(), "picture").dyn_into().unwrap();
+        get(&get(&opened(true), "scene"), "picture").dyn_into().unwrap();
+    assert!(opened(false).is_null());
     assert_eq!((picture.width(), picture.height()), (40, 30));
-    assert_eq!(picture.data()[29 * 40 * 4..][..4], [253, 231, 37, 255]);
+    assert_eq!(picture.data()[29 * 40 * 4..][..4], [255, 241, 184, 255]);
 }
 
 #[wasm_bindgen_test]

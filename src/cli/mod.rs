@@ -1,5 +1,7 @@
 //! The command line.
 
+mod route;
+
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
@@ -8,15 +10,15 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 use knight_moves::judge::{self, Format, MAX_INPUT, MAX_OUTPUT, Outcome, Report};
-use knight_moves::{Board, Error, Leaper, Solution};
 
 /// The fewest knight moves between two squares.
 ///
 /// Without a command, reads an online judge's input and prints that judge's output.
+/// `knight e2 e4` is short for `knight route e2 e4`.
 #[derive(Parser)]
 #[command(name = "knight", version, args_conflicts_with_subcommands = true)]
 #[command(after_help = "\
-Exit status: 0 all well; 1 bad input lines, or a check that did not accept;
+Exit status: 0 all well; 1 bad input lines, or an output or a path that is wrong;
 2 a wrong call, an unreadable file, an unrecognised format or a passed limit.")]
 struct Cli {
     #[command(subcommand)]
@@ -37,8 +39,8 @@ struct NamedFormat {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Print the fewest moves between two squares, and a route
-    Route(RouteArgs),
+    /// Print the fewest moves between two squares and a route, or judge a path
+    Route(route::Args),
     /// Check a program's output, and say what is wrong with it
     Check {
         #[command(flatten)]
@@ -64,31 +66,11 @@ enum Command {
     Formats,
 }
 
-#[derive(Args)]
-struct RouteArgs {
-    /// The start, such as e2
-    from: String,
-    /// The end, such as e4
-    to: String,
-    /// Width x height, each from 1 to 2048
-    #[arg(long, value_name = "SIZE", default_value = "8x8", allow_hyphen_values = true)]
-    board: Board,
-    /// A leap's two lengths, or knight, camel, zebra or giraffe
-    #[arg(long, value_name = "A,B", default_value = "1,2", allow_hyphen_values = true)]
-    piece: Leaper,
-    /// Squares that cannot be landed on, such as b3,c2
-    #[arg(long, value_name = "SQUARES", value_delimiter = ',')]
-    blocked: Vec<String>,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
-}
-
 const REJECTED: u8 = 1;
 const REFUSED: u8 = 2;
 
 pub fn run() -> ExitCode {
-    let status = match Cli::try_parse() {
+    let status = match parse() {
         Ok(cli) => dispatch(cli, &mut io::stdout().lock()),
         Err(error) if error.use_stderr() => Err(io::Error::other(error.to_string().trim_end())),
         Err(help) => help.print().map(|()| 0),
@@ -103,16 +85,28 @@ pub fn run() -> ExitCode {
     })
 }
 
+fn parse() -> Result<Cli, clap::Error> {
+    // An arrow between two squares is no flag.
+    let args: Vec<_> = std::env::args_os().filter(|arg| arg != "->").collect();
+    let parsed = Cli::try_parse_from(&args);
+    if parsed.as_ref().is_ok_and(|cli| cli.command.is_some() || cli.file.exists()) {
+        return parsed;
+    }
+    let Some(route) = route::Args::without_command(&args) else { return parsed };
+    Ok(Cli {
+        command: Some(Command::Route(route)),
+        format: NamedFormat { format: None },
+        file: "-".into(),
+    })
+}
+
 fn dispatch(cli: Cli, out: &mut impl Write) -> io::Result<u8> {
     match cli.command {
         None => return answer(&cli.file, cli.format.format, out),
         Some(Command::Check { format, input, output }) => {
             return check(&input, &output, format.format, out);
         }
-        Some(Command::Route(args)) => {
-            let solution = solve(&args).map_err(io::Error::other)?;
-            writeln!(out, "{}", if args.json { json(&solution) } else { words(&solution) })?;
-        }
+        Some(Command::Route(args)) => return route::run(&args, out),
         Some(Command::Gen { format, seed, cases }) => {
             let test = judge::generate(format, seed, cases)
                 .map_err(|error| io::Error::other(error.about("--cases")))?;
@@ -183,37 +177,6 @@ fn conclude(report: &Report, named: Option<&Format>) -> u8 {
     } else {
         REJECTED
     }
-}
-
-fn solve(args: &RouteArgs) -> Result<Solution, Error> {
-    let mut board = args.board.clone();
-    for name in args.blocked.iter().filter(|name| !name.is_empty()) {
-        board.block(name).map_err(|error| error.about("--blocked"))?;
-    }
-    let from = board.square(&args.from).map_err(|error| error.about("FROM"))?;
-    let to = board.square(&args.to).map_err(|error| error.about("TO"))?;
-    Ok(Solution::find(&board, args.piece, from, to))
-}
-
-fn words(solution: &Solution) -> String {
-    match &solution.route {
-        Some(route) => format!("{solution}\n{route}"),
-        None => solution.to_string(),
-    }
-}
-
-/// Square names need no escaping, so this needs no library.
-fn json(solution: &Solution) -> String {
-    let Solution { routes, routes_capped, .. } = solution;
-    let moves = solution.moves().map_or("null".into(), |moves| moves.to_string());
-    let path = solution
-        .route
-        .as_ref()
-        .map(|route| format!("\"{}\"", route.to_string().replace(' ', "\",\"")));
-    let path = path.unwrap_or_default();
-    format!(
-        r#"{{"moves":{moves},"path":[{path}],"routes":{routes},"routes_capped":{routes_capped}}}"#
-    )
 }
 
 fn is_stdin(path: &Path) -> bool {

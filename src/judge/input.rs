@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 
 use super::case::{Case, Reader};
-use super::decode::{decode, text, tidy};
+use super::decode::{decode, text};
 use super::detect::detect;
 use super::formats::UVA439;
 use super::heading::Heading;
 use super::lines::{Lines, offset};
 use super::{Format, Problems, Report, limits};
 use crate::Error;
+use crate::tidy::tidy;
 
 pub(crate) struct Input<'a> {
     text: Cow<'a, str>,
@@ -75,6 +76,14 @@ impl<'a> Input<'a> {
             });
         }
         problems
+    }
+
+    pub fn first_case(&self) -> Option<Case<'_>> {
+        let mut first = None;
+        self.read(&mut |case| {
+            first.get_or_insert(case);
+        });
+        first
     }
 
     /// The case at a cursor, whose line and column count from 1. Past the last line, it is the last.

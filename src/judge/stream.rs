@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Read, Write};
 
 use super::batches::{Batch, Batches};
-use super::decode::{text, tidy};
+use super::decode::text;
 use super::detect::is_uva439;
 use super::formats::UVA439;
 use super::heading::Heading;
@@ -13,6 +13,7 @@ use super::lines::Lines;
 use super::sentences::Sentences;
 use super::writer::{self, Sink};
 use super::{Format, Input, Report};
+use crate::tidy::tidy;
 
 /// As [`answer`](super::answer), from a reader to a writer. `tell` hears each note and each listed
 /// problem as it is found.

@@ -1,166 +1,207 @@
-//! A scene as text, for the address. People keep these, so what a link shows must never change.
+//! All that the board shows, and its text for the address. People keep these, so what a link shows
+//! must never change.
 
 use std::fmt::{self, Display};
 
-use super::{MAX_DRAWN_SIDE, Position, Scene, View};
-use crate::error::{Error, Quoted, refuse};
-use crate::{Board, Leaper, Square};
+use super::pairs::pairs;
+use super::{MAX_DRAWN_SIDE, Position};
+use crate::error::{Error, Quoted, listed, refuse};
+use crate::labels::Labels;
+use crate::typed::{Hop, Typed};
+use crate::{Board, Leaper};
 
-/// The keys and values of a link, not yet checked.
-pub(super) struct Link(Vec<(String, String)>);
+/// The keys, in the order in which they are read: each may depend on those before it.
+const KEYS: [&str; 10] =
+    ["board", "labels", "piece", "blocked", "from", "to", "route", "view", "step", "hops"];
+
+/// In `hops`, a hop that leaves the board.
+const OFF_BOARD: &str = "off";
+
+/// It displays in its shortest form, without the `#`.
+#[derive(Clone, Debug)]
+pub struct Link {
+    pub position: Position,
+    /// Which shortest route, from 1.
+    pub route: u64,
+    pub mode: Mode,
+    pub distances: bool,
+    /// Whether the search draws every square's parent.
+    pub parents: bool,
+    pub step: u64,
+    /// The learner's hops, legal or not. They are kept in every mode.
+    pub hops: Vec<Hop>,
+}
 
 /// The views that exclude one another.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Mode {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Route,
     All,
     Try,
     Search,
 }
 
+impl Mode {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Route => "route",
+            Self::All => "all",
+            Self::Try => "try",
+            Self::Search => "search",
+        }
+    }
+
+    /// Whether it needs squares that are large enough to draw on.
+    pub(super) fn needs_squares(self) -> bool {
+        matches!(self, Self::All | Self::Search)
+    }
+}
+
 impl Link {
-    pub fn new(text: &str) -> Self {
-        let pairs = text.trim_start_matches('#').split('&').filter_map(|pair| pair.split_once('='));
-        Self(pairs.map(|(key, value)| (unescape(key), unescape(value))).collect())
+    pub fn to(position: Position) -> Self {
+        let (mode, hops) = (Mode::Route, Vec::new());
+        Self { position, route: 1, mode, distances: false, parents: false, step: 0, hops }
     }
 
-    /// The key's last value. An empty one counts as none.
-    fn get(&self, key: &str) -> Option<&str> {
-        self.0.iter().rfind(|pair| pair.0 == key).map(|pair| &*pair.1).filter(|v| !v.is_empty())
-    }
-
-    /// Reads the key's value, if it has one. An error names the key.
-    pub fn read<T>(
-        &self,
-        key: &str,
-        read: impl FnOnce(&str) -> Result<T, Error>,
-    ) -> Result<Option<T>, Error> {
-        self.get(key).map(read).transpose().map_err(|error| error.about(key))
-    }
-
-    pub fn position(&self, origin: Option<usize>) -> Result<Position, Error> {
-        let mut board = self.read("board", str::parse)?.unwrap_or(Board::CHESS);
-        self.read("blocked", |names| items(names).try_for_each(|name| board.block(name)))?;
-        Ok(Position {
-            leaper: self.read("piece", str::parse)?.unwrap_or(Leaper::KNIGHT),
-            from: self.read("from", |name| board.square(name))?,
-            to: self.read("to", |name| board.square(name))?,
-            board,
-            origin,
-        })
-    }
-
-    /// Whether distances are on, and the other view if there is one. A step implies the search.
-    pub fn views(&self, is_picture: bool) -> Result<(bool, Option<Mode>), Error> {
-        let (mut distances, mut mode) = (false, None);
-        let views = self.get("view").unwrap_or_default();
-        for view in items(views) {
-            let next = match view {
-                "distances" => {
-                    distances = true;
-                    continue;
-                }
-                "all" => Mode::All,
-                "try" => Mode::Try,
-                "search" => Mode::Search,
-                _ => refuse!("view: {} is not one of distances, all, try and search", Quoted(view)),
-            };
-            if mode.replace(next).is_some_and(|other| other != next) {
-                refuse!("view: {} has more than one of all, try and search", Quoted(views));
+    /// Uses all that is good in the text, and adds to `faults` what was not.
+    pub fn read(text: &str, faults: &mut Vec<Error>) -> Self {
+        let pairs = pairs(text);
+        let mut link = Self::to(Position::on(Board::CHESS));
+        for key in KEYS {
+            // The last value counts, and an empty one counts as none.
+            let value = pairs.iter().rfind(|pair| pair.0.as_deref() == Some(key));
+            if let Some((_, value)) = value.filter(|pair| !pair.1.is_empty()) {
+                faults.extend(link.set(key, value).err().map(|error| error.about(key)));
             }
         }
-        let mode = mode.or(self.get("step").map(|_| Mode::Search));
-        if is_picture && mode.is_some() {
-            refuse!(
-                "view: all, try and search need a board of 1 to {MAX_DRAWN_SIDE} squares a side"
-            );
+        for (key, value) in &pairs {
+            match key {
+                None => faults.push(link.read_bare(value)),
+                Some(key) if KEYS.contains(&key.as_str()) => {}
+                Some(key) => faults.push(Error(format!(
+                    "{} is not a key: use {}",
+                    Quoted(key),
+                    listed(KEYS, "or")
+                ))),
+            }
         }
-        Ok((distances, mode))
+        link
     }
+
+    /// Sets one key. In a list, the good items count even if there is an error.
+    pub(super) fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
+        let position = &mut self.position;
+        match key {
+            "board" => position.board = value.parse()?,
+            "labels" => position.labels = value.parse()?,
+            "piece" => position.leaper = value.parse()?,
+            "blocked" => return each_item(value, |name| position.board.block(name)),
+            "from" => position.from = Some(position.board.square(value)?),
+            "to" => position.to = Some(position.board.named(value)?),
+            "route" => self.route = number(value)?,
+            "view" => {
+                (self.mode, self.distances, self.parents) = (Mode::Route, false, false);
+                return each_item(value, |view| self.add_view(view));
+            }
+            "step" => {
+                self.step = number(value)?;
+                if self.mode == Mode::Route {
+                    self.add_view("search")?;
+                }
+            }
+            "hops" => {
+                self.hops.clear();
+                for name in items(value) {
+                    let square = (name != OFF_BOARD).then(|| position.board.named(name));
+                    self.hops.push(square.transpose()?);
+                }
+            }
+            _ => refuse!("{} is not a key", Quoted(key)),
+        }
+        Ok(())
+    }
+
+    fn add_view(&mut self, view: &str) -> Result<(), Error> {
+        let quoted = Quoted(view);
+        let mode = [Mode::All, Mode::Try, Mode::Search].into_iter().find(|mode| mode.id() == view);
+        match mode {
+            None if view == "distances" => self.distances = true,
+            None if view == "parents" => self.parents = true,
+            None => refuse!("{quoted} is not one of distances, parents, all, try and search"),
+            Some(mode) if self.mode != Mode::Route && self.mode != mode => {
+                refuse!("{quoted} cannot be shown together with \"{}\"", self.mode.id());
+            }
+            Some(mode) if mode.needs_squares() && self.position.is_picture() => {
+                refuse!("{quoted} needs a board of at most {MAX_DRAWN_SIDE} squares a side");
+            }
+            Some(mode) => self.mode = mode,
+        }
+        Ok(())
+    }
+
+    /// Takes a part with no key as the squares, if it can be, and says what became of it.
+    fn read_bare(&mut self, part: &str) -> Error {
+        let Position { board, labels, from, to, .. } = &self.position;
+        let typed = Typed::read(part, board, *labels).ok().filter(|_| from.or(*to).is_none());
+        let is_taken = typed.is_some_and(|typed| self.ask(typed).is_ok());
+        let outcome = if is_taken { "read as the squares" } else { "left out" };
+        Error(format!("{} has no key, and was {outcome}: write from=e2&to=e4", Quoted(part)))
+    }
+}
+
+fn number(text: &str) -> Result<u64, Error> {
+    text.parse().map_err(|_| Error(format!("{} is not a whole number", Quoted(text))))
 }
 
 /// The items of a list with commas between them.
-pub(super) fn items(list: &str) -> impl Iterator<Item = &str> {
+fn items(list: &str) -> impl Iterator<Item = &str> {
     list.split(',').map(str::trim_ascii).filter(|item| !item.is_empty())
 }
 
-/// Undoes the escapes that browsers and mail programs put in an address.
-fn unescape(text: &str) -> String {
-    let digit = |byte: &u8| char::from(*byte).to_digit(16);
-    let (mut bytes, mut rest) = (Vec::new(), text.as_bytes());
-    while let [byte, after @ ..] = rest {
-        if let [b'%', high, low, after @ ..] = rest
-            && let (Some(high), Some(low)) = (digit(high), digit(low))
-        {
-            bytes.push((high * 16 + low) as u8);
-            rest = after;
-        } else {
-            bytes.push(if *byte == b'+' { b' ' } else { *byte });
-            rest = after;
-        }
+/// Takes every item, and returns the first error.
+fn each_item(list: &str, take: impl FnMut(&str) -> Result<(), Error>) -> Result<(), Error> {
+    let mut first = Ok(());
+    for taken in items(list).map(take) {
+        first = first.and(taken);
     }
-    String::from_utf8_lossy(&bytes).trim_ascii().to_owned()
+    first
 }
 
-fn join(squares: &mut dyn Iterator<Item = Square>) -> String {
-    squares.fold(String::new(), |list, square| {
-        let comma = if list.is_empty() { "" } else { "," };
-        list + comma + &square.to_string()
-    })
-}
-
-/// Writes the pairs whose values are not empty.
-fn write_pairs(
-    f: &mut fmt::Formatter,
-    mut separator: &str,
-    pairs: &[(&str, String)],
-) -> fmt::Result {
-    for (key, value) in pairs.iter().filter(|pair| !pair.1.is_empty()) {
-        write!(f, "{separator}{key}={value}")?;
-        separator = "&";
-    }
-    Ok(())
-}
-
-fn unless(is_default: bool, value: String) -> String {
-    if is_default { String::new() } else { value }
-}
-
-/// The position's link, without the `#` and without defaults.
-impl Display for Position {
+impl Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { board, leaper, .. } = self;
+        let Position { board, leaper, from, to, labels } = &self.position;
         let (width, height) = (board.width(), board.height());
-        let pairs = [
-            ("from", join(&mut self.from.into_iter())),
-            ("to", join(&mut self.to.into_iter())),
-            ("board", unless((width, height) == (8, 8), format!("{width}x{height}"))),
-            ("piece", unless(*leaper == Leaper::KNIGHT, format!("{},{}", leaper.a, leaper.b))),
-            ("blocked", join(&mut board.blocked())),
+        let is_search = self.mode == Mode::Search;
+        let views = [
+            self.distances.then_some("distances"),
+            (self.mode != Mode::Route).then_some(self.mode.id()),
+            (self.parents && is_search).then_some("parents"),
         ];
-        write_pairs(f, "", &pairs)
+        let hop = |hop: &Hop| hop.map_or(OFF_BOARD.to_owned(), |square| square.to_string());
+        let pairs = [
+            ("from", from.map(|from| from.to_string())),
+            ("to", to.map(|to| to.to_string())),
+            ("board", ((width, height) != (8, 8)).then(|| format!("{width}x{height}"))),
+            ("piece", (*leaper != Leaper::KNIGHT).then(|| format!("{},{}", leaper.a, leaper.b))),
+            ("blocked", list(board.blocked().map(|square| square.to_string()))),
+            ("labels", (*labels != Labels::Chess).then(|| labels.to_string())),
+            ("route", (self.route != 1).then(|| self.route.to_string())),
+            ("view", list(views.into_iter().flatten().map(String::from))),
+            ("step", (self.step != 0 && is_search).then(|| self.step.to_string())),
+            ("hops", list(self.hops.iter().map(hop))),
+        ];
+        let mut separator = "";
+        for (key, value) in pairs {
+            if let Some(value) = value {
+                write!(f, "{separator}{key}={value}")?;
+                separator = "&";
+            }
+        }
+        Ok(())
     }
 }
 
-/// The scene's link, without the `#` and without defaults.
-impl Display for Scene {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (mode, step, hops) = match &self.view {
-            View::Route => ("", 0, &[][..]),
-            View::All(_) => (",all", 0, &[][..]),
-            View::Try(practice) => {
-                (",try", 0, practice.as_ref().map_or(&[][..], |p| &p.trail[1..]))
-            }
-            View::Search(step) => (",search", step.as_ref().map_or(0, |step| step.number), &[][..]),
-        };
-        let view = format!("{}{mode}", if self.distances { "distances" } else { "" });
-        let pairs = [
-            ("route", unless(self.route_number == 1, self.route_number.to_string())),
-            ("view", view.trim_start_matches(',').to_owned()),
-            ("step", unless(step == 0, step.to_string())),
-            ("hops", join(&mut hops.iter().copied())),
-        ];
-        let position = self.position.to_string();
-        f.write_str(&position)?;
-        write_pairs(f, if position.is_empty() { "" } else { "&" }, &pairs)
-    }
+/// The items with commas between them, unless there are none.
+fn list(items: impl Iterator<Item = String>) -> Option<String> {
+    items.reduce(|list, item| list + "," + &item)
 }

@@ -2,36 +2,33 @@
 #![allow(missing_docs, clippy::missing_errors_doc, reason = "not part of the public API")]
 
 mod case;
+mod edit;
 mod link;
+mod pairs;
 mod position;
 mod practice;
 mod replay;
 
 pub use case::ShownCase;
-pub use position::Position;
+pub use link::{Link, Mode};
+pub use position::{MAX_DRAWN_SIDE, Position};
 pub use practice::Practice;
-pub use replay::{Outcome, Replay, Step};
+pub use replay::{Replay, Step};
 
-use crate::error::{Error, whole};
-use crate::solution::sentence;
-use crate::{Route, Routes, Search, Square};
-use link::{Link, Mode};
+pub use crate::labels::Labels;
+pub use crate::typed::Typed;
 
-/// A board with a longer side is a picture, with no squares to click.
-pub const MAX_DRAWN_SIDE: usize = 26;
+use crate::{Error, Route, Routes, Search, Square};
 
-/// A link, checked and worked out. It displays as that link in its shortest form.
+/// A link, worked out.
 pub struct Scene {
-    pub position: Position,
+    pub link: Link,
     /// The whole search from the start, once there is a start.
     pub search: Option<Search>,
-    /// The chosen route, and its number from 1.
+    /// The chosen route.
     pub route: Option<Route>,
-    pub route_number: u64,
     pub routes: u64,
     pub routes_capped: bool,
-    /// Whether the distances were asked for.
-    pub distances: bool,
     pub view: View,
 }
 
@@ -45,57 +42,74 @@ pub enum View {
 }
 
 impl Scene {
-    /// `origin` is as [`Position::origin`].
-    pub fn open(link: &str, origin: Option<usize>) -> Result<Self, Error> {
-        let link = Link::new(link);
-        let position = link.position(origin)?;
-        let (distances, mode) = link.views(is_picture(&position))?;
+    /// A route or a step that does not exist is added to `faults`, and the first one is shown.
+    pub fn new(mut link: Link, faults: &mut Vec<Error>) -> Self {
+        let position = &link.position;
         let search = position.from.map(|from| Search::new(&position.board, position.leaper, from));
         let routes = search.as_ref().zip(position.to).map(|(search, to)| Routes::new(search, to));
         let count = routes.as_ref().map_or(0, Routes::count);
-        let route_number =
-            link.read("route", |n| whole(n, "a route", 1..=count.max(1)))?.unwrap_or(1);
-
-        let view = match mode {
-            None => View::Route,
-            Some(Mode::All) => View::All(routes.iter().flat_map(Routes::leaps).collect()),
-            Some(Mode::Try) => {
-                let practice = |hops: &str| Practice::new(&position, link::items(hops), count);
-                View::Try(link.read("hops", practice)?.map_or_else(|| practice(""), Ok)?)
+        let mut within = |number: u64, key: &str, first: u64, last: u64| {
+            if (first..=last).contains(&number) {
+                return number;
             }
-            Some(Mode::Search) => {
-                let replay = search.as_ref().map(|search| Replay::new(&position, search));
-                let last = replay.as_ref().map_or(0, Replay::last) as u64;
-                let step = link.read("step", |n| whole(n, "a step", 0..=last))?.unwrap_or(0);
-                View::Search(replay.map(|replay| replay.step(step as usize)))
+            faults.push(Error(format!(
+                "there is no {key} {number}: they run from {first} to {last}"
+            )));
+            first
+        };
+        link.route = within(link.route, "route", 1, count.max(1));
+        if position.from.and(position.to).is_none() {
+            link.hops.clear();
+        }
+
+        let view = match link.mode {
+            Mode::Route => View::Route,
+            Mode::All => View::All(routes.iter().flat_map(Routes::leaps).collect()),
+            Mode::Try => View::Try(Practice::new(&link, count)),
+            Mode::Search => {
+                let replay = search.as_ref().map(|search| Replay::new(position, search));
+                link.step =
+                    within(link.step, "step", 0, replay.as_ref().map_or(0, Replay::last) as u64);
+                View::Search(replay.map(|replay| replay.step(link.step as usize)))
             }
         };
         // The replay ends in the route that the parents give, whichever one was chosen.
-        let index = if mode == Some(Mode::Search) { 0 } else { route_number - 1 };
-        Ok(Self {
+        let index = if link.mode == Mode::Search { 0 } else { link.route - 1 };
+        Self {
             route: routes.as_ref().and_then(|routes| routes.get(index)),
             routes_capped: routes.is_some_and(|routes| routes.is_capped()),
             routes: count,
-            route_number,
-            position,
+            link,
             search,
-            distances,
             view,
-        })
+        }
     }
 
-    pub fn is_picture(&self) -> bool {
-        is_picture(&self.position)
+    /// Distances also show unasked: in a picture, and in place of a route that does not exist.
+    pub fn shows_distances(&self) -> bool {
+        let Link { position, distances, mode, .. } = &self.link;
+        let is_stuck = position.to.is_some() && self.routes == 0 && *mode != Mode::Search;
+        position.from.is_some() && (*distances || position.is_picture() || is_stuck)
     }
 
-    /// The answer in words, once both ends are chosen.
-    pub fn sentence(&self) -> Option<String> {
-        let position = &self.position;
-        let (from, to) = (position.name(position.from?), position.name(position.to?));
-        Some(sentence(&from, &to, position.leaper, self.route.as_ref().map(Route::moves)))
+    /// What the board shows, in words that are cut before and after each square's name.
+    pub fn sentence(&self) -> Vec<String> {
+        let position = &self.link.position;
+        let around = |before: &str, square, after: &str| {
+            vec![before.into(), position.name(square), after.into()]
+        };
+        match (position.from, position.to) {
+            (None, None) => Vec::new(),
+            (None, Some(to)) => around("The end is ", to, ". Now choose the start."),
+            (Some(from), None) if self.shows_distances() => {
+                around("Every square's distance from ", from, ".")
+            }
+            (Some(from), None) => {
+                around(&format!("The {} is on ", position.leaper), from, ". Now choose the end.")
+            }
+            (Some(from), Some(to)) => {
+                position.sentence(from, to, self.route.as_ref().map(Route::moves))
+            }
+        }
     }
-}
-
-fn is_picture(position: &Position) -> bool {
-    position.board.width().max(position.board.height()) > MAX_DRAWN_SIDE
 }

@@ -1,32 +1,50 @@
-//! What stands on the page's board, and what its squares are called.
+//! What stands on the page's board.
 
-use crate::square::FileName;
+use crate::labels::Labels;
+use crate::solution::sentence;
 use crate::{Board, Leaper, Square};
+
+/// A board with a longer side is a picture, with no squares to click.
+pub const MAX_DRAWN_SIDE: usize = 26;
 
 /// A question that may still lack its ends.
 #[derive(Clone, Debug)]
 pub struct Position {
     pub board: Board,
     pub leaper: Leaper,
+    /// Never blocked.
     pub from: Option<Square>,
+    /// Blocked only where a judge's map has it so.
     pub to: Option<Square>,
-    /// `None` for chess names. Otherwise squares go by row and column from the top left, as most
-    /// judges have it, and this is the number of the first.
-    pub origin: Option<usize>,
+    pub labels: Labels,
 }
 
 impl Position {
+    /// A knight, on a board with chess labels and no ends yet.
+    pub fn on(board: Board) -> Self {
+        Self { board, leaper: Leaper::KNIGHT, from: None, to: None, labels: Labels::Chess }
+    }
+
+    pub fn is_picture(&self) -> bool {
+        self.board.width().max(self.board.height()) > MAX_DRAWN_SIDE
+    }
+
     pub fn name(&self, square: Square) -> String {
-        let (file, rank) = (self.file_label(square.file()), self.rank_label(square.rank()));
-        if self.origin.is_some() { format!("({rank}, {file})") } else { file + &rank }
+        self.labels.name(&self.board, square)
     }
 
-    pub fn file_label(&self, file: usize) -> String {
-        self.origin.map_or_else(|| FileName(file).to_string(), |origin| (origin + file).to_string())
+    /// The squares' names, with `joint` between them.
+    pub fn names(&self, squares: impl IntoIterator<Item = Square>, joint: &str) -> String {
+        squares.into_iter().map(|square| self.name(square)).collect::<Vec<_>>().join(joint)
     }
 
-    pub fn rank_label(&self, rank: usize) -> String {
-        self.origin.map_or(rank + 1, |origin| origin + self.board.height() - 1 - rank).to_string()
+    /// The answer in words, cut before and after each square's name.
+    pub fn sentence(&self, from: Square, to: Square, moves: Option<usize>) -> Vec<String> {
+        let mut parts = sentence([self.name(from), self.name(to)], self.leaper, moves);
+        if !self.board.is_open(to) {
+            parts[4].insert_str(0, ", which is blocked");
+        }
+        parts
     }
 
     /// The squares that the piece can leap to from `square`.
@@ -34,5 +52,10 @@ impl Position {
         let leaps = self.leaper.leaps().into_iter();
         let landings = leaps.filter_map(|leap| self.board.landing(square, leap));
         landings.filter(|&to| self.board.is_open(to)).collect()
+    }
+
+    /// Whether a leap of the piece joins the two squares, be they blocked or not.
+    pub(super) fn is_leap(&self, from: Square, to: Square) -> bool {
+        self.leaper.leaps().into_iter().any(|leap| self.board.landing(from, leap) == Some(to))
     }
 }

@@ -5,7 +5,7 @@
 //! Links hold these numbers, so they never change.
 
 use super::Position;
-use crate::error::Counted;
+use crate::error::{Counted, listed};
 use crate::{Route, Search, Square};
 
 pub struct Replay<'a> {
@@ -23,26 +23,18 @@ pub struct Step {
     pub last: usize,
     /// The steps at which a layer is complete, then the last ones of the search and of the walk.
     pub stops: Vec<usize>,
-    /// The line of the pseudocode that this step is about.
-    pub line: &'static str,
+    /// The lines of the pseudocode that this step ran, each with what it did, if there is a word for that.
+    pub lines: Vec<(&'static str, String)>,
     pub sentence: String,
     /// How many squares have left the queue, and how many have joined it.
     pub taken: usize,
     pub queued: usize,
     /// The square that was just taken, or that the walk back has got to.
     pub current: Option<Square>,
-    /// Each leap from that square, in files and ranks, and what became of it.
-    pub leaps: Vec<((isize, isize), Outcome)>,
+    /// The squares that this step queued.
+    pub new: Vec<Square>,
     /// As much of the route's tail as the walk back has found.
     pub walk: Vec<Square>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    New(Square),
-    Seen(Square),
-    Blocked(Square),
-    OffBoard,
 }
 
 impl<'a> Replay<'a> {
@@ -65,21 +57,22 @@ impl<'a> Replay<'a> {
             number,
             last: self.last(),
             stops: [0].into_iter().chain(layers).chain([self.takes, self.last()]).collect(),
-            line: "",
+            lines: Vec::new(),
             sentence: String::new(),
             taken,
             queued: self.queued_after(taken),
             current: None,
-            leaps: Vec::new(),
+            new: Vec::new(),
             walk: Vec::new(),
         };
-        (step.line, step.sentence) = match &self.route {
+        step.sentence = match &self.route {
             _ if number == 0 => {
                 let start = self.position.name(self.order[0].0);
-                ("start", format!("Clear every mark. Mark the start, {start}, and queue it."))
+                step.lines.push(("start", String::new()));
+                format!("Clear every mark. Mark the start, {start}, and queue it.")
             }
             Some(route) if number >= self.takes => self.walk_back(route, &mut step),
-            None if number > self.takes => ("empty", self.ran_out()),
+            None if number > self.takes => self.ran_out(&mut step),
             _ => self.take(&mut step),
         };
         step
@@ -93,52 +86,48 @@ impl<'a> Replay<'a> {
         })
     }
 
-    fn take(&self, step: &mut Step) -> (&'static str, String) {
-        let Position { board, leaper, .. } = self.position;
+    fn take(&self, step: &mut Step) -> String {
+        let position = self.position;
         let (square, distance) = self.order[step.taken - 1];
-        let (mut new, mut any_seen) = (Vec::new(), false);
-        for leap in leaper.leaps() {
-            let outcome = match board.landing(square, leap) {
-                None => Outcome::OffBoard,
-                Some(to) if !board.is_open(to) => Outcome::Blocked(to),
-                Some(to) if self.search.parent(to) == Some(square) => {
-                    new.push(self.position.name(to));
-                    Outcome::New(to)
-                }
-                Some(to) => {
-                    any_seen = true;
-                    Outcome::Seen(to)
-                }
-            };
-            step.leaps.push((leap, outcome));
+        let (name, jumps) = (position.name(square), position.jumps(square));
+        let skipped = position.leaper.leaps().len() - jumps.len();
+        let (new, seen): (Vec<_>, Vec<_>) =
+            jumps.into_iter().partition(|&to| self.search.parent(to) == Some(square));
+
+        step.lines = vec![("take", name.clone()), ("leaps", String::new())];
+        if skipped > 0 {
+            step.lines.push(("bounds", Counted(skipped, "leap").to_string()));
         }
-        step.current = Some(square);
-        let (line, result) = match new.split_last() {
-            None if any_seen => {
-                ("seen", "every square that it reaches is already marked".to_owned())
-            }
-            None => ("bounds", "every leap is blocked or off the board".to_owned()),
-            Some((only, [])) => ("queue", format!("mark and queue {only}")),
-            Some((last, others)) => {
-                ("queue", format!("mark and queue {} and {last}", others.join(", ")))
-            }
+        if !seen.is_empty() {
+            step.lines.push(("seen", position.names(seen.iter().copied(), " ")));
+        }
+        let result = if !new.is_empty() {
+            step.lines.push(("queue", String::new()));
+            format!("mark and queue {}", listed(new.iter().map(|&to| position.name(to)), "and"))
+        } else if seen.is_empty() {
+            "every leap is blocked or off the board".to_owned()
+        } else {
+            "every square that it reaches is already marked".to_owned()
         };
-        let name = self.position.name(square);
-        (line, format!("Take {name}, at distance {distance}, off the queue: {result}."))
+        (step.current, step.new) = (Some(square), new);
+        format!("Take {name}, at distance {distance}, off the queue: {result}.")
     }
 
-    fn walk_back(&self, route: &Route, step: &mut Step) -> (&'static str, String) {
+    fn walk_back(&self, route: &Route, step: &mut Step) -> String {
         step.walk = route.squares()[step.last - step.number..].to_vec();
         step.current = Some(step.walk[0]);
         let (here, moves) = (self.position.name(step.walk[0]), Counted(route.moves(), "move"));
         let Some(child) = step.walk.get(1).map(|&child| self.position.name(child)) else {
-            return ("found", format!("Take {here} off the queue: it is the end, {moves} away."));
+            step.lines = vec![("take", here.clone()), ("found", String::new())];
+            return format!("Take {here} off the queue: it is the end, {moves} away.");
         };
+        step.lines.push(("walk", here.clone()));
         let done = if step.number == step.last { ", the start: the route is complete" } else { "" };
-        ("walk", format!("The parent of {child} is {here}{done}."))
+        format!("The parent of {child} is {here}{done}.")
     }
 
-    fn ran_out(&self) -> String {
+    fn ran_out(&self, step: &mut Step) -> String {
+        step.lines.push(("empty", String::new()));
         let result = match self.position.to {
             Some(to) => {
                 format!("{} was never reached, so there is no route", self.position.name(to))

@@ -3,7 +3,7 @@
 use js_sys::{Array, JSON, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Error, Quoted, refuse, whole};
+use crate::error::{Error, Quoted, refuse};
 use crate::judge::Format;
 use crate::{Board, Leaper, MAX_SIDE};
 
@@ -36,12 +36,12 @@ pub fn format(value: &JsValue) -> Result<Option<&'static Format>, Error> {
     string(value, "format")?.parse().map(Some).map_err(|error: Error| error.about("format"))
 }
 
-fn number(value: &JsValue, name: &str, least: u64) -> Result<usize, Error> {
-    if value.as_f64().is_none() {
-        return Err(mismatch(value, name, "of type number"));
+fn number(value: &JsValue, name: &str, least: u16) -> Result<usize, Error> {
+    let number = value.as_f64().ok_or_else(|| mismatch(value, name, "of type number"))?;
+    if number.fract() != 0.0 || number < least.into() || number as usize > MAX_SIDE {
+        return Err(mismatch(value, name, &format!("a whole number from {least} to {MAX_SIDE}")));
     }
-    let number = whole(&shown(value), "in range", least..=MAX_SIDE as u64);
-    Ok(number.map_err(|error| error.about(name))? as usize)
+    Ok(number as usize)
 }
 
 fn leaper(value: &JsValue) -> Result<Leaper, Error> {

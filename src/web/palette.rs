@@ -8,10 +8,10 @@ use crate::{Board, Search};
 
 pub type Rgb = [u8; 3];
 
-/// Points on viridis. It darkens steadily, so it reads the same with any colour vision.
-const SCALE: [Rgb; 5] =
-    [[253, 231, 37], [122, 209, 81], [34, 168, 132], [42, 120, 142], [65, 68, 135]];
-// The legend's swatches in board.css match these two.
+/// It darkens steadily, so it reads the same with any colour vision. It has no blue, green or red,
+/// which stand for the route, the end and a mistake.
+const SCALE: [Rgb; 4] = [[255, 241, 184], [240, 184, 214], [176, 126, 214], [92, 48, 148]];
+// The legend's swatches in www/board/board.css match these two.
 const UNREACHED: Rgb = [221, 217, 210];
 const BLOCKED: Rgb = [28, 25, 23];
 

@@ -1,83 +1,94 @@
 //! A scene as the plain object that `www/types.d.ts` describes. Squares cross as their indices.
 
-use js_sys::Uint32Array;
+use js_sys::{Array, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use super::js::{array, object};
 use super::palette::{colour, picture};
-use crate::scene::{Outcome, Position, Scene, Step, View};
-use crate::{Route, Search, Square};
+use crate::scene::{Link, Position, Practice, Scene, Step, View};
+use crate::{Error, Route, Search, Square};
 
 /// A route of more squares is listed in part.
 const MOST_LISTED: usize = 200;
 /// How many squares of each end are then listed.
 const LISTED_ENDS: usize = 12;
+/// The most blocked squares that a text field is given.
+const MOST_TYPED: usize = 1500;
 /// The most colours in the legend.
-const LEGEND: usize = 8;
+const LEGEND: usize = 7;
 
+/// The scene of a link after some edits, each of which is a key and a value. Without `pictures`, a
+/// board that would be one gives `null`, at once.
 /// @internal
 #[wasm_bindgen]
-pub fn scene(link: &str, origin: Option<usize>) -> Result<JsValue, JsValue> {
-    let scene = Scene::open(link, origin)?;
-    let Scene { position, search, view, .. } = &scene;
-    let Position { board, leaper, from, to, .. } = position;
+pub fn scene(link: &str, edits: &Array, pictures: bool) -> Result<JsValue, JsValue> {
+    let mut faults = Vec::new();
+    let mut link = Link::read(link, &mut faults);
+    let outcomes = Array::new();
+    for edit in edits.iter() {
+        let [key, value] =
+            [0, 1].map(|i| edit.unchecked_ref::<Array>().get(i).as_string().unwrap_or_default());
+        let refusal = link.edit(&key, &value).err().map(|error| format!("{error}."));
+        outcomes.push(&object! { key: key, value: value, refusal: refusal });
+    }
+    if link.position.is_picture() && !pictures {
+        return Ok(JsValue::NULL);
+    }
+    let scene = scene_object(&Scene::new(link, &mut faults))?;
+    Ok(
+        object! { scene: scene, faults: array(faults.iter().map(Error::to_string)), edits: JsValue::from(outcomes) },
+    )
+}
+
+pub(super) fn scene_object(scene: &Scene) -> Result<JsValue, JsValue> {
+    let Scene { link, search, view, .. } = scene;
+    let position = &link.position;
+    let Position { board, leaper, from, to, labels } = position;
     let index = |square: Square| board.index(square);
     let route = scene.route.as_ref().map_or(&[][..], Route::squares);
-    let is_listed = |&(moves, _): &(usize, _)| {
-        route.len() <= MOST_LISTED || moves < LISTED_ENDS || route.len() - moves <= LISTED_ENDS
-    };
-    let listed = route.iter().enumerate().filter(is_listed).map(|(moves, &square)| {
-        object! { moves: moves, name: position.name(square) }
-    });
-    let (mut name, mut leaps, mut practice, mut step) = ("route", &[][..], None, None);
-    let mut jumps =
-        from.filter(|_| to.is_none()).map(|from| position.jumps(from)).unwrap_or_default();
+    let (mut leaps, mut practice, mut step) = (&[][..], None, None);
     match view {
         View::Route => {}
-        View::All(all) => (name, leaps) = ("all", all),
-        View::Try(tried) => {
-            name = "try";
-            if let Some(tried) = tried {
-                jumps.clone_from(&tried.jumps);
-                practice = Some(object! {
-                    trail: indices(position, &tried.trail),
-                    hasArrived: tried.has_arrived,
-                    isOnCourse: tried.is_on_course,
-                    sentence: tried.sentence,
-                });
-            }
-        }
-        View::Search(now) => {
-            (name, jumps) = ("search", Vec::new());
-            step = now.as_ref().map(|now| step_object(position, now));
-        }
+        View::All(all) => leaps = all,
+        View::Try(tried) => practice = tried.as_ref(),
+        View::Search(now) => step = now.as_ref(),
     }
-    let picture = scene.is_picture().then(|| picture(board, search.as_ref())).transpose()?;
+    let jumps = match (practice, from, to) {
+        (Some(practice), ..) => practice.jumps.clone(),
+        (_, Some(from), None) if step.is_none() && !scene.shows_distances() => {
+            position.jumps(*from)
+        }
+        _ => Vec::new(),
+    };
+    let picture = position.is_picture().then(|| picture(board, search.as_ref())).transpose()?;
     Ok(object! {
-        link: scene.to_string(),
+        link: link.to_string(),
         width: board.width(),
         height: board.height(),
-        origin: origin,
+        labels: labels.to_string(),
         piece: leaper.to_string(),
-        files: array((0..board.width()).map(|file| position.file_label(file))),
-        ranks: array((0..board.height()).map(|rank| position.rank_label(rank))),
+        fields: fields(position),
+        files: array((0..board.width()).map(|file| labels.file(file))),
+        ranks: array((0..board.height()).map(|rank| labels.rank(board, rank))),
         cells: if picture.is_some() { array::<JsValue>([]) } else { cells(position, search.as_ref()) },
         picture: picture.map(JsValue::from),
+        blocked: board.blocked().count(),
         from: from.map(index),
         to: to.map(index),
         jumps: indices(position, &jumps),
-        sentence: scene.sentence(),
+        sentence: array(scene.sentence()),
         route: indices(position, route),
-        listed: array(listed),
-        routeNumber: scene.route_number,
+        listed: listed(position, route),
+        routeNumber: link.route,
         routes: scene.routes,
         routesCapped: scene.routes_capped,
-        distances: scene.distances,
-        reach: search.as_ref().map(|search| reach(position, search)),
-        view: name,
+        distances: link.distances,
+        parents: link.parents,
+        reach: search.as_ref().filter(|_| scene.shows_distances()).map(reach),
+        view: link.mode.id(),
         leaps: array(leaps.iter().map(|&leap| indices(position, &<[_; 2]>::from(leap)))),
-        practice: practice,
-        step: step,
+        practice: practice.map(|practice| practice_object(position, practice)),
+        step: step.map(|step| step_object(position, step)),
     })
 }
 
@@ -85,6 +96,32 @@ fn indices(position: &Position, squares: &[Square]) -> JsValue {
     let indices: Vec<_> =
         squares.iter().map(|&square| position.board.index(square) as u32).collect();
     Uint32Array::from(&indices[..]).into()
+}
+
+/// What the text fields hold, by the keys of their edits.
+fn fields(position: &Position) -> JsValue {
+    let Position { board, leaper, from, to, .. } = position;
+    let is_short = board.blocked().nth(MOST_TYPED).is_none();
+    // An end alone would be read back as a start.
+    let ends = from.iter().chain(from.and(*to).iter()).copied().collect::<Vec<_>>();
+    object! {
+        squares: position.names(ends, " "),
+        width: board.width().to_string(),
+        height: board.height().to_string(),
+        a: leaper.a.to_string(),
+        b: leaper.b.to_string(),
+        blocked: is_short.then(|| position.names(board.blocked(), " ")),
+    }
+}
+
+fn listed(position: &Position, squares: &[Square]) -> JsValue {
+    let count = squares.len();
+    let is_listed = |&(moves, _): &(usize, _)| {
+        count <= MOST_LISTED || moves < LISTED_ENDS || count - moves <= LISTED_ENDS
+    };
+    array(squares.iter().enumerate().filter(is_listed).map(|(moves, &square)| {
+        object! { moves: moves, name: position.name(square) }
+    }))
 }
 
 fn shade(distance: usize, search: &Search) -> JsValue {
@@ -114,50 +151,42 @@ fn cells(position: &Position, search: Option<&Search>) -> JsValue {
     }))
 }
 
-fn reach(position: &Position, search: &Search) -> JsValue {
-    let (farthest, blocked) = (search.farthest(), position.board.blocked().count());
+fn reach(search: &Search) -> JsValue {
+    let farthest = search.farthest();
     let swatches = farthest.clamp(1, LEGEND);
-    let legend = (0..=swatches.min(farthest)).map(|swatch| {
-        let distance = swatch * farthest / swatches;
-        object! { distance: distance, colour: shade(distance, search) }
+    let colours =
+        (0..=swatches.min(farthest)).map(|swatch| shade(swatch * farthest / swatches, search));
+    object! { reached: search.layer_ends()[farthest], farthest: farthest, colours: array(colours) }
+}
+
+fn practice_object(position: &Position, practice: &Practice) -> JsValue {
+    let illegal = practice.illegal.map(|hop| {
+        object! {
+            to: hop.map(|to| position.board.index(to)),
+            name: hop.map_or("off the board".to_owned(), |to| position.name(to)),
+        }
     });
     object! {
-        reached: search.layer_ends()[farthest],
-        open: position.board.area() - blocked,
-        blocked: blocked,
-        legend: array(legend),
+        trail: indices(position, &practice.trail),
+        listed: listed(position, &practice.trail),
+        strayed: practice.strayed,
+        illegal: illegal,
+        hasArrived: practice.has_arrived,
+        sentence: practice.sentence,
     }
 }
 
 fn step_object(position: &Position, step: &Step) -> JsValue {
-    let index = |square| position.board.index(square);
-    let leaps = step.leaps.iter().map(|&((files, ranks), outcome)| {
-        let (outcome, to) = match outcome {
-            Outcome::New(to) => ("new", Some(to)),
-            Outcome::Seen(to) => ("seen", Some(to)),
-            Outcome::Blocked(to) => ("blocked", Some(to)),
-            Outcome::OffBoard => ("off", None),
-        };
-        object! { files: files, ranks: ranks, outcome: outcome, to: to.map(index) }
-    });
     object! {
         number: step.number,
         last: step.last,
         stops: array(step.stops.iter().copied()),
-        line: step.line,
+        lines: array(step.lines.iter().map(|(id, note)| object! { id: *id, note: *note })),
         sentence: step.sentence,
         taken: step.taken,
         queued: step.queued,
-        current: step.current.map(index),
-        leaps: array(leaps),
+        current: step.current.map(|current| position.board.index(current)),
+        new: indices(position, &step.new),
         walk: indices(position, &step.walk),
     }
-}
-
-/// @internal
-#[wasm_bindgen(js_name = squaresOn)]
-pub fn squares_on(size: &str, names: &str) -> Result<String, JsValue> {
-    let board: crate::Board = size.parse()?;
-    let kept: Vec<_> = names.split(',').filter(|name| board.square(name).is_ok()).collect();
-    Ok(kept.join(","))
 }

@@ -3,16 +3,21 @@
 use wasm_bindgen::prelude::*;
 
 use super::js::{array, object};
-use super::scene::scene;
+use super::scene::scene_object;
 use super::{api::answer_object, arguments};
 use crate::judge::{self, Input, Outcome, limits};
-use crate::scene::ShownCase;
+use crate::scene::{Scene, ShownCase};
+use crate::{Error, Square};
 
 /// Throws if either size is over its limit, so that a file can be refused before it is read.
 /// @internal
 #[wasm_bindgen(js_name = allowSizes)]
 pub fn allow_sizes(input: f64, output: f64) -> Result<(), JsValue> {
-    limits::allow_input(input as usize)?;
+    limits::allow_input(input as usize).map_err(|error| {
+        Error(format!(
+            "{error}. The knight command answers UVa 439 input of any size: see the README"
+        ))
+    })?;
     Ok(limits::allow_output(output as usize)?)
 }
 
@@ -22,27 +27,28 @@ pub fn answer_bytes(input: &[u8], format: &JsValue) -> Result<JsValue, JsValue> 
     Ok(answer_object(&Input::open(input, arguments::format(format)?)?))
 }
 
-/// The case at a cursor. `end` picks out one square of a grid.
+/// The case at a cursor, or the first. `end` is a file and a rank, and picks one square of a grid.
 /// @internal
 #[wasm_bindgen(js_name = caseAt)]
 pub fn case_at(
     input: &[u8],
     format: &JsValue,
-    line: usize,
-    column: usize,
-    end: Option<String>,
+    cursor: &[usize],
+    end: &[usize],
 ) -> Result<JsValue, JsValue> {
-    let Some(case) = ShownCase::at(input, arguments::format(format)?, line, column)? else {
+    let pair = |numbers: &[usize]| <[usize; 2]>::try_from(numbers).ok().map(<(_, _)>::from);
+    let Some(case) = ShownCase::at(input, arguments::format(format)?, pair(cursor))? else {
         return Ok(JsValue::NULL);
     };
-    let caption = case.caption.filter(|_| end.is_none());
-    let scene = case.position.map(|position| {
-        // Without an end, the distances are the answer.
-        let view = if position.to.is_none() { "&view=distances" } else { "" };
-        let end = end.map(|end| format!("&to={end}")).unwrap_or_default();
-        scene(&format!("{position}{view}{end}"), position.origin)
-    });
-    Ok(object! { line: case.line, scene: scene.transpose()?, caption: caption })
+    let (scene, caption) = match case.link {
+        Ok(mut link) => {
+            let end = pair(end).and_then(|(file, rank)| Square::new(file, rank));
+            link.position.to = end.or(link.position.to);
+            (Some(scene_object(&Scene::new(link, &mut Vec::new()))?), None)
+        }
+        Err(caption) => (None, Some(caption)),
+    };
+    Ok(object! { line: case.line, scene: scene, caption: caption })
 }
 
 /// @internal
@@ -58,7 +64,8 @@ pub fn check(input: &[u8], output: &[u8], format: &JsValue) -> Result<JsValue, J
             text: finding.text,
             inInput: place(finding.in_input),
             inOutput: place(finding.in_output),
-            square: finding.square.map(|square| square.to_string()),
+            square: finding.square.map(|square| array([square.file(), square.rank()])),
+            mistake: finding.mistake,
         }
     });
     Ok(object! {

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use knight_moves::judge::{self, Format, Outcome, Report};
-use knight_moves::scene::{Scene, ShownCase};
+use knight_moves::scene::{Link, Scene, ShownCase};
 
 /// Hands out its bytes a few at a time, as a slow pipe does.
 pub struct Trickle<'a>(pub &'a [u8], pub usize);
@@ -52,9 +52,9 @@ pub fn answering(input: &[u8], format: Option<&'static Format>, piece: usize) {
 
 /// The case at a cursor can be drawn.
 pub fn showing(input: &[u8], format: Option<&'static Format>, line: usize) {
-    let position = ShownCase::at(input, format, line, 3).unwrap().and_then(|case| case.position);
-    if let Some(position) = position {
-        Scene::open(&position.to_string(), position.origin).unwrap();
+    let case = ShownCase::at(input, format, Some((line, 3))).unwrap();
+    if let Some(link) = case.and_then(|case| case.link.ok()) {
+        assert_link_shows(&Scene::new(link, &mut Vec::new()));
     }
 }
 
@@ -73,14 +73,31 @@ pub fn checking(input: &[u8], output: &[u8], format: Option<&'static Format>) {
     assert_eq!(verdict.outcome, Outcome::Accepted);
 }
 
-/// A link is refused with a clear message, or shows the same as the shortest form of it.
-pub fn linking(link: &str) {
-    match Scene::open(link, None) {
-        Err(error) => assert_printable(&error.to_string()),
-        Ok(scene) => {
-            let again = Scene::open(&scene.to_string(), None).unwrap();
-            assert_eq!(again.to_string(), scene.to_string());
-            assert_eq!((again.route, again.routes), (scene.route, scene.routes));
-        }
+/// A link gives a scene, with clear messages for what it could not use.
+pub fn linking(text: &str) {
+    let mut faults = Vec::new();
+    let link = Link::read(text, &mut faults);
+    assert_link_shows(&Scene::new(link, &mut faults));
+    for fault in faults {
+        assert_printable(&fault.to_string());
     }
+}
+
+/// Typed squares give a scene, or a clear message and no change.
+pub fn typing(text: &str) {
+    let mut link = Link::read("blocked=b3", &mut Vec::new());
+    if let Err(error) = link.edit("squares", text) {
+        assert_printable(&error.to_string());
+        assert_eq!(link.to_string(), "blocked=b3");
+    }
+    assert_link_shows(&Scene::new(link, &mut Vec::new()));
+}
+
+/// The scene's own link has no fault, and shows the same.
+fn assert_link_shows(scene: &Scene) {
+    let mut faults = Vec::new();
+    let again = Scene::new(Link::read(&scene.link.to_string(), &mut faults), &mut faults);
+    assert_eq!(faults, []);
+    assert_eq!(again.link.to_string(), scene.link.to_string());
+    assert_eq!((again.sentence(), &again.route), (scene.sentence(), &scene.route));
 }

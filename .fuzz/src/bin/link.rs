@@ -1,4 +1,9 @@
-//! Any text as a link.
+//! Any text as a link, and as typed squares.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|link: &str| knight_moves_fuzz::invariants::linking(link));
+use knight_moves_fuzz::invariants::{linking, typing};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    linking(text);
+    typing(text);
+});

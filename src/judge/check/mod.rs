@@ -9,9 +9,10 @@ mod verdict;
 
 pub use verdict::{Finding, Outcome, Verdict};
 
-use super::decode::{decode, text, tidy};
+use super::decode::{decode, text};
 use super::{Answer, Format, Input, Report, limits};
 use crate::Error;
+use crate::tidy::tidy;
 use compare::Comparison;
 
 /// The result of [`check`].

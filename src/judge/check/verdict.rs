@@ -57,6 +57,8 @@ pub struct Finding {
     pub in_output: Option<(usize, usize)>,
     /// The square, where the case is one square of a grid.
     pub square: Option<Square>,
+    /// What was expected and what came, where this is a wrong case.
+    pub mistake: Option<String>,
 }
 
 impl Verdict {
@@ -145,12 +147,11 @@ fn wrong_cases(format: &Format, input: &Input, comparison: &Comparison) -> Vec<F
             answers.by_ref().take(grid.map_or(1, Board::area)).enumerate()
         {
             if findings.len() < MOST_FINDINGS && !truth.accepts(given) {
-                findings.push(finding(
-                    input,
-                    &case,
-                    grid.map(|board| (board, place)),
-                    &mistake(format, truth, given),
-                ));
+                let cell = grid.map(|board| (board, place));
+                findings.push(Finding {
+                    in_output: given.map(|given| (given.line, 1)),
+                    ..finding(input, &case, cell, &mistake(format, truth, given))
+                });
             }
         }
     });
@@ -171,6 +172,7 @@ fn finding(input: &Input, case: &Case, cell: Option<(&Board, usize)>, mistake: &
         ),
         in_input: Some((line, case.first.column())),
         in_output: None,
+        mistake: Some(mistake.to_owned()),
         square: cell.map(|(height, row, column)| Square::at(column, height - 1 - row)),
     }
 }

@@ -1,0 +1,108 @@
+//! `knight route`: the fewest moves between typed squares, or what is wrong with a typed path.
+
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use clap::Parser;
+use knight_moves::scene::{Labels, Link, Mode, Position, Practice, Typed};
+use knight_moves::{Board, Leaper, MAX_SIDE, Solution};
+
+use super::{REJECTED, read};
+
+/// The most bytes of squares that are taken from standard input.
+const MOST_READ: usize = 16 << 20;
+
+#[derive(Parser)]
+pub struct Args {
+    /// The start and the end, such as e2 e4 or 0,0 3,3; or a path to judge; or - for standard input
+    #[arg(required = true)]
+    squares: Vec<String>,
+    /// Width x height, each from 1 to 2048
+    #[arg(long, value_name = "SIZE", default_value = "8x8", allow_hyphen_values = true)]
+    board: Board,
+    /// A leap's two lengths, or knight, camel, zebra or giraffe
+    #[arg(long, value_name = "A,B", default_value = "1,2", allow_hyphen_values = true)]
+    piece: Leaper,
+    /// Squares that cannot be landed on, such as b3,c2
+    #[arg(long, value_name = "SQUARES")]
+    blocked: Vec<String>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    /// The arguments of `knight e2 e4`, if they hold two squares of any board.
+    pub fn without_command(args: &[OsString]) -> Option<Self> {
+        let args = Self::try_parse_from(args).ok()?;
+        let largest = Board::new(MAX_SIDE, MAX_SIDE).ok()?;
+        Typed::read(&args.squares.join(" "), &largest, Labels::Chess).ok()?.to.map(|_| args)
+    }
+
+    fn text(&self) -> io::Result<String> {
+        if self.squares != ["-"] {
+            return Ok(self.squares.join(" "));
+        }
+        let bytes = read("-".as_ref(), MOST_READ)?;
+        if bytes.len() > MOST_READ {
+            return Err(io::Error::other("the squares are over the limit of 16 MiB"));
+        }
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    /// The question, as the page would hold it.
+    fn link(&self) -> io::Result<Link> {
+        let mut link =
+            Link::to(Position { leaper: self.piece, ..Position::on(self.board.clone()) });
+        link.edit("blocked", &self.blocked.join(" "))
+            .map_err(|error| io::Error::other(error.about("--blocked")))?;
+        link.edit("squares", &self.text()?).map_err(io::Error::other)?;
+        Ok(link)
+    }
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> io::Result<u8> {
+    let link = args.link()?;
+    let position = &link.position;
+    let (Some(from), Some(to)) = (position.from, position.to) else {
+        return Err(io::Error::other(
+            "a route needs a start and an end, such as: knight route e2 e4",
+        ));
+    };
+    let solution = Solution::find(&position.board, position.leaper, from, to);
+    let practice = Practice::new(&link, solution.routes).filter(|_| link.mode == Mode::Try);
+
+    if args.json {
+        writeln!(out, "{}", json(position, &solution, practice.as_ref()))?;
+    } else {
+        if let Some(practice) = &practice {
+            writeln!(out, "{}", practice.sentence)?;
+        }
+        writeln!(out, "{}", position.sentence(from, to, solution.moves()).concat())?;
+        if solution.route.is_some() {
+            writeln!(out, "{}", position.names(solution.path().iter().copied(), " "))?;
+        }
+    }
+    Ok(if practice.is_none_or(|practice| practice.is_shortest()) { 0 } else { REJECTED })
+}
+
+/// Squares and sentences need no escaping, so this needs no library.
+fn json(position: &Position, solution: &Solution, practice: Option<&Practice>) -> String {
+    let Solution { routes, routes_capped, .. } = solution;
+    let moves = solution.moves().map_or("null".into(), |moves| moves.to_string());
+    let square = |&square| match position.labels {
+        Labels::Chess => format!("\"{square}\""),
+        _ => position.name(square),
+    };
+    let path = solution.path().iter().map(square).collect::<Vec<_>>().join(",");
+    let given = practice.map_or(String::new(), |practice| {
+        format!(
+            r#","given":{{"shortest":{},"text":"{}"}}"#,
+            practice.is_shortest(),
+            practice.sentence
+        )
+    });
+    format!(
+        r#"{{"moves":{moves},"path":[{path}],"routes":{routes},"routes_capped":{routes_capped}{given}}}"#
+    )
+}
