@@ -11,3 +11,5 @@ ensureBrowsers();
 await import("./build.js");
 say("Timing the wasm in Chromium");
 await import("../benches/browser.js");
+say("Timing the page's stalls");
+await import("../benches/stalls.js");

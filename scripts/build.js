@@ -34,7 +34,7 @@ function build(folder, cargoArgs, settings) {
 say("Building the WebAssembly (about a minute the first time)");
 build("www/pkg", ["--features", "web"]);
 // With a target folder of its own, neither build undoes the other.
-build("www/pkg/board", ["--features", "web-board"], {
-  CARGO_PROFILE_RELEASE_OPT_LEVEL: "s",
+build("www/pkg/board", ["--features", "web-light"], {
+  CARGO_PROFILE_RELEASE_OPT_LEVEL: "z",
   CARGO_TARGET_DIR: join(process.env.CARGO_TARGET_DIR || "target", "board"),
 });

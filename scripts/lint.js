@@ -16,7 +16,7 @@ for (const args of [
   ["--all-targets"],
   ["--all-targets", ...wasm],
   ["--no-default-features"],
-  ["--no-default-features", "--features", "web-board", ...wasm],
+  ["--no-default-features", "--features", "web-light", ...wasm],
   fuzz,
 ]) {
   run("cargo", ["clippy", "--quiet", ...args, "--", "-D", "warnings"]);

@@ -29,6 +29,11 @@ for (const browser of ["chrome", "firefox"]) {
 }
 
 await import("./site.js");
-say("Running the page's tests");
-const files = readdirSync(join(ROOT, "tests/page")).filter((name) => name.endsWith(".test.js"));
-run(process.execPath, ["--test", "--test-reporter=spec", ...files.map((name) => join("tests/page", name))]);
+for (const [folder, what] of [
+  ["tests/state", "the page's state"],
+  ["tests/page", "the page in Chromium"],
+]) {
+  say(`Testing ${what}`);
+  const files = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(".test.js"));
+  run(process.execPath, ["--test", "--test-reporter=spec", ...files.map((name) => join(folder, name))]);
+}

@@ -1,8 +1,11 @@
-// Keeps the address and the scene in step, both ways.
+// Keeps the address and the history in step with the state, both ways.
 
 import { openLink } from "./state/state.js";
 
 /** @import { Store } from "./state/store.js" */
+
+/** Some browsers refuse a longer address. */
+export const LONGEST_LINK = 1_000_000;
 
 // Browsers refuse a page that writes its address too often. A few writes go at once; after that, as
 // when a slider is dragged, one goes in each interval.
@@ -17,42 +20,54 @@ export function addressOf(link) {
 /** @param {Store} store */
 export function mountAddress(store) {
   let credit = BURST;
-  /**
-   * The link that was last written, unless the user has edited it since.
-   * @type {string | null}
-   */
-  let written = null;
+  /** The address as it was last read or written. */
+  let known = "";
 
-  function write() {
-    const { scene, ownsAddress } = store.state;
-    if (!ownsAddress || credit === 0 || scene.link === written) return;
-    written = scene.link;
+  function read() {
+    if (location.href === known) return;
+    known = location.href;
+    store.update((state) => openLink(state, location.hash));
+  }
+
+  /** An address that the user has just edited is never written over. @param {string | null} link */
+  function isDue(link) {
+    return (
+      link !== null && link.length <= LONGEST_LINK && location.href === known && addressOf(link) !== known
+    );
+  }
+
+  /** @param {"pushState" | "replaceState"} how @param {string | null} link */
+  function write(how, link) {
+    if (!isDue(link)) return;
+    try {
+      history[how](null, "", addressOf(link ?? ""));
+    } catch {
+      // Some frames may not write their address. Copy link still works there.
+    }
+    known = location.href;
+  }
+
+  function catchUp() {
+    if (credit === 0 || !isDue(store.state.address)) return;
     credit -= 1;
     if (credit === BURST - 1) setTimeout(refill, INTERVAL);
-    try {
-      history.replaceState(null, "", addressOf(written));
-    } catch {
-      // A judge's map can block more squares than an address holds. Copy link still has them all.
-    }
+    write("replaceState", store.state.address);
   }
 
   function refill() {
     credit += 1;
     if (credit < BURST) setTimeout(refill, INTERVAL);
-    follow();
+    catchUp();
   }
 
-  // An address that the user has just edited must be read before anything is written over it.
-  let known = "";
-  function follow() {
-    if (location.href !== known) {
-      written = null;
-      store.update((state) => openLink(state, location.hash), "link");
+  store.onChange((state, before) => {
+    if (state.entries !== before.entries) {
+      write("replaceState", before.address);
+      write("pushState", state.address);
+    } else if (state.address !== before.address) {
+      catchUp();
     }
-    write();
-    known = location.href;
-  }
-
-  addEventListener("hashchange", follow);
-  store.onDraw(follow);
+  });
+  addEventListener("hashchange", read);
+  read();
 }

@@ -3,7 +3,7 @@
   /** @param {string} advice */
   function fail(advice) {
     document.getElementById("hint")?.remove();
-    document.getElementById("failure")?.append(advice);
+    document.getElementById("error")?.append(advice);
   }
 
   if (location.protocol === "file:") {

@@ -45,38 +45,45 @@ export function setAttribute(node, name, value) {
 }
 
 /**
- * Fills a list of names. A long one scrolls, so the keyboard must be able to reach it.
- * @param {HTMLElement} list
- * @param {HTMLElement[]} items
+ * Lets the keyboard reach a box while it has more in it than shows.
+ * @param {HTMLElement} box
  */
-export function setChips(list, items) {
-  list.replaceChildren(...items);
-  setAttribute(list, "tabindex", items.length > 32 ? "0" : null);
+export function allowScrolling(box) {
+  setAttribute(box, "tabindex", box.scrollHeight > box.clientHeight ? "0" : null);
+}
+
+/**
+ * Turns a button off or on. Unlike `disabled`, this lets it keep the focus.
+ * @param {string} selector
+ * @param {boolean} isOff
+ */
+export function setOff(selector, isOff) {
+  setAttribute($(selector), "aria-disabled", isOff || null);
 }
 
 /**
  * @param {string} selector
- * @param {() => void} action
+ * @param {() => void} action Not run while the button is off.
  */
 export function onClick(selector, action) {
-  $(selector).addEventListener("click", action);
+  const button = $(selector);
+  button.addEventListener("click", () => button.hasAttribute("aria-disabled") || action());
 }
 
 /**
- * Puts text on the clipboard, and says in `status` for a moment how that went.
- * @param {string} text
+ * Says something for a moment.
  * @param {HTMLElement} status
- * @param {string} otherwise What the user can do if the browser refuses.
+ * @param {string} text
  */
-export async function copy(text, status, otherwise) {
-  let said = "Copied.";
-  try {
-    await navigator.clipboard.writeText(text);
-  } catch {
-    said = `The browser would not copy. ${otherwise}`;
-  }
-  status.textContent = said;
-  setTimeout(() => status.textContent === said && status.replaceChildren(), 4000);
+export function flash(status, text) {
+  const said = new Text(text);
+  status.replaceChildren(said);
+  setTimeout(() => said.remove(), 2000 + 60 * text.length);
+}
+
+/** @param {number} count */
+export function grouped(count) {
+  return count.toLocaleString("en");
 }
 
 /**

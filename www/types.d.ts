@@ -1,36 +1,61 @@
 // What the wasm's internal exports return. A square is its index: rank × width + file.
+// tests/state/types.test.js fails if the wasm returns anything else.
 
 export type Rgb = [number, number, number];
+
+/** A key and its value. src/scene/edit.rs has the keys. */
+export type Edit = [key: string, value: string];
+
+export interface Opened {
+  scene: Scene;
+  /** What could not be used of the link. */
+  faults: string[];
+  /** Each edit, and why it was not made if it was not. */
+  edits: { key: string; value: string; refusal: string | null }[];
+}
 
 export interface Scene {
   /** The shortest link that shows this scene. */
   link: string;
   width: number;
   height: number;
-  /** The number of the first row and column, when squares go by a judge's coordinates. */
-  origin: number | null;
+  labels: string;
   piece: string;
+  /** What the text fields hold. `blocked` is `null` where there are too many to list. */
+  fields: { squares: string; width: string; height: string; a: string; b: string; blocked: string | null };
   files: string[];
-  ranks: string[];
+  ranks: number[];
   /** Empty when the board is a picture. */
   cells: Cell[];
   picture: ImageData | null;
+  /** How many squares are blocked. */
+  blocked: number;
   from: number | null;
   to: number | null;
   jumps: Uint32Array;
-  sentence: string | null;
+  /** Every second part is a square's name. */
+  sentence: string[];
   route: Uint32Array;
-  listed: { moves: number; name: string }[];
+  listed: Listed[];
   routeNumber: number;
   routes: number;
   routesCapped: boolean;
+  /** Whether the distances were asked for. */
   distances: boolean;
+  parents: boolean;
+  /** Given when the distances are shown, asked for or not. */
   reach: Reach | null;
   view: "route" | "all" | "try" | "search";
   /** Each is a square and the one leapt to. */
   leaps: Uint32Array[];
   practice: Practice | null;
   step: Step | null;
+}
+
+/** A square of a route. The middle of a long one is left out. */
+export interface Listed {
+  moves: number;
+  name: string;
 }
 
 export interface Cell {
@@ -45,15 +70,19 @@ export interface Cell {
 
 export interface Reach {
   reached: number;
-  open: number;
-  blocked: number;
-  legend: { distance: number; colour: Rgb }[];
+  farthest: number;
+  /** For the legend, from near to far. */
+  colours: Rgb[];
 }
 
 export interface Practice {
   trail: Uint32Array;
+  listed: Listed[];
+  /** The number of the first hop that no shortest route makes. */
+  strayed: number | null;
+  /** The hop after the trail, if the piece cannot make it. `to` is `null` off the board. */
+  illegal: { to: number | null; name: string } | null;
   hasArrived: boolean;
-  isOnCourse: boolean;
   sentence: string;
 }
 
@@ -61,12 +90,13 @@ export interface Step {
   number: number;
   last: number;
   stops: number[];
-  line: string;
+  /** The lines of the pseudocode that ran. */
+  lines: { id: string; note: string }[];
   sentence: string;
   taken: number;
   queued: number;
   current: number | null;
-  leaps: { files: number; ranks: number; outcome: "new" | "seen" | "blocked" | "off"; to: number | null }[];
+  new: Uint32Array;
   walk: Uint32Array;
 }
 
@@ -81,7 +111,7 @@ export interface ShownCase {
   line: number;
   /** `null` when the case is too large to draw. */
   scene: Scene | null;
-  /** What to say when the board alone would not give the answer. */
+  /** What to say of it then. */
   caption: string | null;
 }
 
@@ -94,8 +124,10 @@ export interface Finding {
   text: string;
   inInput: Place | null;
   inOutput: Place | null;
-  /** The square, where the case is one square of a grid. */
-  square: string | null;
+  /** The file and the rank, where the case is one square of a grid. */
+  square: number[] | null;
+  /** What was expected and what came, where this is a wrong case. */
+  mistake: string | null;
 }
 
 export interface Verdict {

@@ -1,20 +1,20 @@
 // The wasm that runs on the page itself. The workers load the whole module, on first use.
 
-/** @import { Format, Scene } from "./types.js" */
+/** @import { Edit, Format, Opened } from "./types.js" */
 
 /**
  * @typedef {object} Wasm
- * @property {() => Promise<unknown>} default
- * @property {(link: string, origin?: number | null) => Scene} scene Throws if the link is bad.
- * @property {(size: string, names: string) => string} squaresOn Those of the squares that fit the size.
+ * @property {(source?: { module_or_path: BufferSource }) => Promise<unknown>} default
+ * @property {(link: string, edits: Edit[], pictures: boolean) => Opened | null} scene
  * @property {() => Format[]} formats
  */
 
 /** @type {Wasm} */
 export let wasm;
 
-export async function loadWasm() {
+/** @param {BufferSource} [bytes] The module's bytes, where they cannot be fetched. */
+export async function loadWasm(bytes) {
   // A plain `wasm-pack build` makes only the whole module, which serves as well but weighs more.
   wasm = await import("./pkg/board/knight_moves.js").catch(() => import("./pkg/knight_moves.js"));
-  await wasm.default();
+  await wasm.default(bytes && { module_or_path: bytes });
 }

@@ -8,15 +8,20 @@ import {
   assertAccessible,
   button,
   clickSquares,
+  enter,
   field,
+  holds,
   knightSquare,
   lists,
   MOVING,
   open,
+  openEditor,
   PHONE,
+  paste,
   says,
   square,
   squaresCalled,
+  swipe,
   until,
 } from "./harness.js";
 
@@ -63,15 +68,20 @@ test("the knight moves and arrives, and can be paused, stepped and interrupted",
   assert.equal(await after(20), "a1");
   await says(page, "#answer", A1_H8);
   assert.equal(await after(900), "c5");
+  await after(350);
   await button(page, "Pause").click();
-  assert.equal(await after(2000), "c5");
+  await until(() => after(20), "c5");
+  await says(page, "#route [aria-current]", "c5");
   await button(page, "Step forward").click();
   await until(() => after(20), "d7");
   await field(page, "Move").fill("1");
   await until(() => after(20), "b3");
   await button(page, "Play").click();
+  await field(page, "Move").dispatchEvent("pointerdown", { button: 1 });
+  assert.equal(await after(3000), "b3");
+  await button(page, "Play").click();
   assert.equal(await after(3000), "h8");
-  await button(page, "Replay").click();
+  await button(page, "Play").click();
   assert.equal(await after(460), "b3");
   await clickSquares(page, "e4");
   assert.equal(await after(3000), "e4");
@@ -101,16 +111,19 @@ test("it works by touch at 360 pixels", async () => {
   await assertAccessible(page);
 });
 
-test("a bad link is quoted as text, and leaves the board as it was", async () => {
+test("a bad link is quoted as text, and what is good in it is used", async () => {
   const page = await open("#from=%3Cb%3Ez9");
   await says(page, "#error", /"<b>z9" is not a square/);
   await clickSquares(page, "a1", "h8");
   await says(page, "#error", "");
   await addressIs(page, "#from=a1&to=h8");
   await page.evaluate(() => location.assign("#board=3000x3"));
-  await says(page, "#error", /"3000".*1 to 2048/);
+  await says(page, "#error", /"3000x3".*1 to 2048/);
   await says(page, "#answer", A1_H8);
   await addressIs(page, "#board=3000x3");
+  await page.evaluate(() => location.assign("#from=e2&amp;to=e4&route=109"));
+  await says(page, "#error", /no route 109/);
+  await lists(page, "Route", "e2 g3 e4");
 });
 
 test("every stored link shows its squares", async () => {
@@ -122,4 +135,110 @@ test("every stored link shows its squares", async () => {
     await page.evaluate((link) => location.assign(link), link);
     await lists(page, { route: "Route", queue: "Queue", hops: "Your hops" }[kind], squares);
   }
+});
+
+test("the empty page says what it is, and its three examples open", async () => {
+  const page = await open();
+  for (const [i, shown] of ["#routes", "#coach", "#queue"].entries()) {
+    assert.ok(await page.locator("#intro").isVisible());
+    await page.getByRole("link").nth(i).click();
+    await page.locator(shown).waitFor();
+    await says(page, "#answer", /^To get from/);
+    await page.goBack();
+    await says(page, "#answer", "");
+  }
+});
+
+test("hovering previews the route and its count, and changes nothing", async () => {
+  const page = await open("#from=a1");
+  await square(page, "h8").hover();
+  await says(page, "#hint", /a1 to h8 takes 6/);
+  assert.equal(await page.locator("#overlay .arrow").count(), 6);
+  await page.mouse.move(0, 0);
+  await until(() => page.locator("#overlay .arrow").count(), 0);
+  await addressIs(page, "#from=a1");
+});
+
+test("a double click counts as one", async () => {
+  const page = await open();
+  await square(page, "e2").dblclick();
+  await addressIs(page, "#from=e2");
+  await square(page, "e4").dblclick();
+  await addressIs(page, "#from=e2&to=e4");
+});
+
+test("either end is dragged, the route follows, and Back undoes the whole drag", async () => {
+  const page = await open("#from=a1&to=h8");
+  await square(page, "h8").hover();
+  await page.mouse.down();
+  for (const name of ["g7", "c2"]) {
+    await square(page, name).hover();
+    await says(page, "#answer", new RegExp(`a1 to ${name}`));
+  }
+  await page.mouse.up();
+  await addressIs(page, "#from=a1&to=c2");
+  await square(page, "a1").dragTo(square(page, "d4"));
+  await addressIs(page, "#from=d4&to=c2");
+  await square(page, "d4").dragTo(field(page, "Squares"));
+  await page.goBack();
+  await page.goBack();
+  await says(page, "#answer", A1_H8);
+});
+
+test("a finger drags an end, and the learner's knight", async () => {
+  const page = await open("#from=a1&to=h8", PHONE);
+  await swipe(page, "h8", "f6", "d4");
+  await addressIs(page, "#from=a1&to=d4");
+  await button(page, "Try it yourself").tap();
+  await page.locator("#coach").waitFor();
+  await swipe(page, "a1", "b2", "b3");
+  await lists(page, "Your hops", "a1 b3");
+});
+
+test("Back brings back a position that was lost, and Forward loses it again", async () => {
+  const page = await openEditor("#from=a1&to=h8&route=17");
+  const slips = [
+    () => clickSquares(page, "e6", "e2"),
+    () => button(page, "Clear").click(),
+    () => square(page, "a1").press("Escape"),
+    () => enter(page, { Squares: "b1 c3" }),
+    () => enter(page, { Width: "5" }),
+  ];
+  for (const slip of slips) {
+    await slip();
+    await until(async () => (await page.locator("#answer").textContent()) === A1_H8, false);
+    const lost = new URL(page.url()).hash;
+    await page.goBack();
+    await says(page, "#route-number", "Route 17 of 108");
+    await page.goForward();
+    await addressIs(page, lost);
+    await page.goBack();
+    await says(page, "#answer", A1_H8);
+  }
+});
+
+test("the last of many quick changes is what Back returns to", async () => {
+  const page = await open("#from=a1&to=h8");
+  await page.evaluate(() => {
+    for (let i = 0; i < 40; i++) document.querySelector("#next").click();
+    document.querySelector("#clear").click();
+  });
+  await page.goBack();
+  await says(page, "#route-number", "Route 41 of 108");
+});
+
+test("typed squares are shown in their own notation, and a pasted path is judged", async () => {
+  const page = await open();
+  await enter(page, { Squares: "knightMoves([0,0],[3,3])" });
+  await says(page, "#answer", "To get from [0,0] to [3,3] takes 2 knight moves.");
+  await says(page, "#files", "01234567");
+  await addressIs(page, "#from=a1&to=d4&labels=xy");
+  await field(page, "Squares").blur();
+  await paste(page, "Squares", "You made it in 2 moves!\n[0,0]\n[1,2]\n[3,4]");
+  await says(page, "#coach", "Hop 2 is illegal: [1,2] to [3,4] is not a knight move.");
+  await assertAccessible(page);
+  await enter(page, { Squares: "e2 e9" });
+  await says(page, "#squares-error", /ranks run 1 to 8/);
+  await holds(page, "Squares", "e2 e9");
+  await assertAccessible(page);
 });

@@ -106,3 +106,47 @@ export async function assertAccessible(page) {
   }
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
 }
+
+export async function openEditor(link, options) {
+  const page = await open(link, options);
+  await page.getByText("Board and piece").click();
+  return page;
+}
+
+/** Types each value in its field, and presses Enter. */
+export async function enter(page, values) {
+  for (const [name, value] of Object.entries(values)) {
+    await field(page, name).fill(value);
+    await field(page, name).press("Enter");
+  }
+}
+
+export const nextFrames = (page) =>
+  page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Puts a finger on the first square, moves it over the others, and lifts it. */
+export async function swipe(page, ...names) {
+  const touch = await page.context().newCDPSession(page);
+  for (const [i, name] of names.entries()) {
+    const touchPoints = [await centreOf(square(page, name))];
+    await touch.send("Input.dispatchTouchEvent", { type: i ? "touchMove" : "touchStart", touchPoints });
+  }
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+/** Those of the elements that do not lie wholly inside the window. */
+export function outOfView(page, ...selectors) {
+  return page.evaluate(
+    (selectors) =>
+      selectors.filter((selector) => {
+        const { top, left, bottom, right, height } = document.querySelector(selector).getBoundingClientRect();
+        return height === 0 || top < 0 || left < 0 || bottom > innerHeight + 0.5 || right > innerWidth + 0.5;
+      }),
+    selectors,
+  );
+}

@@ -37,14 +37,14 @@ test("the server gives out the page's files and no others", async () => {
 test("opened from a file, the page says what to do", async () => {
   const page = await browser.newPage();
   await page.goto(new URL("../../index.html", import.meta.url).href);
-  await says(page, "#failure", /npm start/);
+  await says(page, "#error", /npm start/);
 });
 
 test("without the wasm, the page says what to do", async () => {
   const page = await browser.newPage();
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(server.url);
-  await says(page, "#failure", /could not load.*npm run build/);
+  await says(page, "#error", /could not load.*npm run build/);
 });
 
 test("the whole module alone, as plain wasm-pack builds it, is enough", async () => {
@@ -52,4 +52,11 @@ test("the whole module alone, as plain wasm-pack builds it, is enough", async ()
   await page.route("**/pkg/board/*", (route) => route.fulfill({ status: 404 }));
   await page.goto(`${server.url}#from=e2&to=e4`);
   await says(page, "#answer", /takes 2 knight moves/);
+});
+
+test("the page says so while it is loading", async () => {
+  const page = await browser.newPage();
+  await page.route("**/*.wasm", () => {});
+  await page.goto(server.url);
+  assert.ok(await page.getByText("Loading…").isVisible());
 });

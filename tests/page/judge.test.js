@@ -13,6 +13,7 @@ import {
   holds,
   lists,
   open,
+  outOfView,
   PHONE,
   paste,
   says,
@@ -118,8 +119,13 @@ test("a wrong answer is named, and choosing its case brings the true route into 
   await assertAccessible(page);
   await page.getByRole("button", { name: "expected 4, got 2" }).click();
   await says(page, "#answer", "To get from a1 to b2 takes 4 knight moves.");
-  await until(async () => Math.round((await page.locator("#board").boundingBox()).y) >= 0, true);
+  await says(page, "#remark", "Line 2: expected 4, got 2.");
+  await until(() => outOfView(page, "#board", "#remark"), []);
+  assert.equal(await selection(page, "Judge input"), "a1 b2");
+  assert.match(await selection(page, "Your output"), /a1 to b2/);
   await addressIs(page, "");
+  await button(page, "Back to the judge").tap();
+  await until(() => outOfView(page, "#verdict button"), []);
 });
 
 test("the verdict follows the text: wrong format, bad input, accepted, the full test", async () => {
@@ -141,8 +147,8 @@ test("a million pasted lines are previewed, answered whole, and can be discarded
   const page = await open();
   await paste(page, "Judge input", "e2 e4\n".repeat(1e6));
   await says(page, "#summary", "1,000,000 cases.");
-  await says(page, "#input-box [data-note]", /preview.*will not survive a reload/);
-  await says(page, "#output-box [data-note]", /preview/);
+  await says(page, "#input-note", /preview.*will not survive a reload/);
+  await says(page, "#output-note", /preview/);
   assert.ok(!(await field(page, "Judge input").isEditable()));
   assert.ok((await download(page, "Download")) === E2_E4.repeat(1e6));
   await assertAccessible(page);
@@ -156,7 +162,7 @@ test("the preview starts past 5,000 lines, and its text still survives a reload"
   await field(page, "Open file").setInputFiles(file(Buffer.from("e2 e4\n".repeat(5000))));
   await holds(page, "Judge output", E2_E4.repeat(5000));
   await field(page, "Open file").setInputFiles(file(Buffer.from("e2 e4\n".repeat(5001))));
-  await says(page, "#output-box [data-note]", /preview/);
+  await says(page, "#output-note", /preview/);
   await page.reload();
   await says(page, "#summary", "5,001 cases.");
 });
@@ -165,18 +171,116 @@ test("slow work shows as busy, and never replaces a newer result", async () => {
   const page = await open();
   await field(page, "Open file").setInputFiles(file(Buffer.from("2048 4 1 1 2048 4\n".repeat(900_000))));
   await says(page, "#summary", "Working…");
+  const slow = page.workers()[0];
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(["e2 e4"], "input.txt"));
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   });
   await holds(page, "Judge output", E2_E4);
-  await until(() => page.workers().length <= 1, true);
+  await until(() => page.workers().includes(slow), false);
   await says(page, "#summary", "1 case.");
 });
 
 test("a file over the limit is refused", async () => {
   const page = await open();
   await field(page, "Open file").setInputFiles(file(Buffer.alloc((16 << 20) + 1, "e2 e4\n")));
-  await says(page, "#problems", "The input is over the limit of 16 MiB.");
+  await says(page, "#problems", /^The input is over the limit of 16 MiB. The knight command/);
+  assert.doesNotMatch(await page.locator("#judge").innerText(), /is answered/);
+  for (const name of ["Copy", "Download"]) assert.ok(await button(page, name).isDisabled());
+});
+
+test("every text that was replaced can be restored, after a reload too", async () => {
+  const page = await open();
+  const press = async (name, expected) => {
+    await button(page, name).click();
+    await holds(page, "Judge input", expected);
+  };
+  await field(page, "Judge input").fill("a1 a2");
+  await press("Sample", sample("uva439.in"));
+  await says(page, "#summary", "8 cases.");
+  await page.reload();
+  await field(page, "Judge input").fill("b1 b2");
+  await press("Restore my text", "a1 a2");
+  await press("Restore my text", "b1 b2");
+  await press("Sample", sample("uva439.in"));
+  await press("Restore my text", "b1 b2");
+  await press("Restore my text", "a1 a2");
+});
+
+test("text that the first release stored still opens, as the user's own", async () => {
+  const page = await open();
+  await page.evaluate(() => {
+    const stored = { input: "1 8 0 0 7 0", yours: "5", format: "poj1915" };
+    for (const [key, text] of Object.entries(stored)) sessionStorage.setItem(`knight-moves:${key}`, text);
+  });
+  await page.reload();
+  await says(page, "#verdict", /^Accepted/);
+  await button(page, "Sample").click();
+  await button(page, "Restore my text").click();
+  await holds(page, "Judge input", "1 8 0 0 7 0");
+});
+
+test("a sample shows its first case, and a bad line shows none", async () => {
+  const page = await open("#from=b1&to=b2");
+  await button(page, "Sample").click();
+  await says(page, "#answer", /e2 to e4/);
+  await field(page, "Judge input").fill("a1 h8\ni9 a1");
+  await says(page, "#answer", /b1 to b2/);
+  await says(page, "#case", "");
+});
+
+test("a copied link shows what the judge's case did, or is said to be too long", async () => {
+  const page = await open();
+  await field(page, "Judge input").fill("3\n#..\n..K\n...");
+  const sentence = "No route from (2, 3) to (1, 1), which is blocked.";
+  await says(page, "#answer", sentence);
+  await button(page, "Copy link").click();
+  await says(page, "#link-copied", "Copied.");
+  const link = await clipboard(page);
+  await says(await open(new URL(link).hash), "#answer", sentence);
+
+  const row = ".#.#.".repeat(200);
+  await field(page, "Open file").setInputFiles(
+    file(Buffer.from(`1000\n${`${row}\n`.repeat(999)}K${row.slice(1)}`)),
+  );
+  await says(page, "#answer", /\(1000, 1\) to \(1, 1\)/);
+  await button(page, "Copy link").click();
+  await says(page, "#link-copied", /too long/);
+  assert.equal(await clipboard(page), link);
+});
+
+test("with no output there is nothing to copy, and a copy starts within its click", async () => {
+  const page = await open();
+  await page.evaluate(() => navigator.clipboard.writeText("mine"));
+  await button(page, "Copy").click({ force: true });
+  assert.equal(await clipboard(page), "mine");
+  await field(page, "Open file").setInputFiles(file(Buffer.from("e2 e4\n".repeat(6000))));
+  await says(page, "#summary", "6,000 cases.");
+  const writes = await page.evaluate(() => {
+    let writes = 0;
+    navigator.clipboard.write = async () => writes++;
+    document.querySelector("#copy").click();
+    return writes;
+  });
+  assert.equal(writes, 1);
+});
+
+test("an error beyond the preview brings its line into the box, and says how to mend it", async () => {
+  const page = await open();
+  await paste(page, "Judge input", `${"e2 e4\n".repeat(5500)}e2 e9\n${"e2 e4\n".repeat(499)}`);
+  await page.getByRole("button", { name: "line 5501" }).click();
+  await until(() => selection(page, "Judge input"), "e2 e9");
+  await says(page, "#input-note", /Mend line 5,501 in your own copy/);
+  await paste(page, "Judge input", "e2 e4");
+  await holds(page, "Judge output", E2_E4);
+});
+
+test("a long line, or much text beyond ASCII, is previewed", async () => {
+  for (const text of ["e2 e4 ".repeat(10_000), "a א\n".repeat(4000)]) {
+    const page = await open();
+    await paste(page, "Judge input", text);
+    await says(page, "#input-note", /preview/);
+    assert.ok((await field(page, "Judge input").inputValue()).length < 2000);
+  }
 });

@@ -8,42 +8,36 @@ import {
   button,
   clickSquares,
   clipboard,
+  enter,
   field,
   holds,
   knightSquare,
   lists,
   MOVING,
+  nextFrames,
   open,
+  openEditor,
   PHONE,
   says,
   square,
   squaresCalled,
+  swipe,
   until,
 } from "./harness.js";
-
-async function openEditor(link, options) {
-  const page = await open(link, options);
-  await page.getByText("Change the board or the piece", { exact: true }).click();
-  return page;
-}
-
-async function enter(page, values) {
-  for (const [name, value] of Object.entries(values)) {
-    await field(page, name).fill(value);
-    await field(page, name).press("Enter");
-  }
-}
 
 test("distances are written on every square, with a legend", async () => {
   const page = await open("#from=a1&board=3x3");
   await button(page, "Distances").click();
   await until(() => page.getByRole("gridcell").allTextContents(), [..."2143×1032"]);
-  await says(page, "#legend", /01234Moves.*Unreachable/);
+  await says(page, "#legend", /0 to 4 moves.*Unreachable/);
   await assertAccessible(page);
 });
 
 test("the legend of a far-reaching search fits a phone", async () => {
-  await assertAccessible(await open("#from=a1&board=2048x30&piece=0,1&blocked=b2", PHONE));
+  const page = await open("#from=a1&board=2048x30&piece=0,2&blocked=b2", PHONE);
+  await says(page, "#legend", /moves.*Unreachable.*Blocked/);
+  assert.ok(await page.locator("#legend").evaluate((legend) => legend.scrollWidth <= legend.clientWidth));
+  await assertAccessible(page);
   await assertAccessible(await open("#from=a1&board=26x26&view=distances", PHONE));
 });
 
@@ -66,11 +60,12 @@ test("a learner hops, is told how it is going, and can undo", async () => {
   await button(page, "Try it yourself").click();
   await lists(page, "Route", "");
   await clickSquares(page, "e3");
-  await says(page, "#error", '"e3" is not one knight move from e2');
+  await says(page, "#error", /^e3 is not one knight move from e2/);
   await clickSquares(page, "d4");
   await says(page, "#coach", /no longer be a shortest/);
+  await says(page, "#trail .stray", "d4");
   await assertAccessible(page);
-  await button(page, "Undo").click();
+  await button(page, "Undo").dblclick();
   await clickSquares(page, "c3", "e4");
   await says(page, "#coach", /one of the shortest routes/);
   assert.equal(await knightSquare(page), "e4");
@@ -81,21 +76,26 @@ test("the search is stepped, jumped, scrubbed and played to its end", async () =
   await page.getByText("Watch the search").click();
   await lists(page, "Queue", "a1");
   await button(page, "Step forward").click();
-  await lists(page, "Leaps", /^b3 new c2 blocked \+2,−1 off the board/);
-  await says(page, "#pseudocode [aria-current]", /mark when queued/);
+  const lit = () =>
+    page.locator("#pseudocode [aria-current]").evaluateAll((all) => all.map((li) => li.dataset.line));
+  await until(lit, ["take", "leaps", "bounds", "queue"]);
   await button(page, "Layer forward").click();
   await lists(page, "Queue", "c5 d4 d2 c1 a5");
-  await lists(page, "Leaps", /a1 already seen/);
+  await says(page, "[data-line=seen] i", "a1");
   assert.equal(await squaresCalled(page, "visited"), "a1");
   assert.equal(await page.locator("#overlay .parent").count(), 1);
   await assertAccessible(page);
   await button(page, "Step back").click();
   await addressIs(page, "#from=a1&to=h8&blocked=c2&view=search&step=1");
+  await field(page, "Search step").fill("9");
+  await until(() => page.locator("#overlay .parent").count(), 3);
+  await button(page, "All parents").click();
+  await until(async () => (await page.locator("#overlay .parent").count()) > 20, true);
   await field(page, "Search step").fill("60");
   await page.getByLabel("Speed").selectOption("16");
   await button(page, "Play").click();
   await says(page, "#step-sentence", /the route is complete/);
-  assert.equal(await page.locator("#overlay .badge").count(), 7);
+  assert.equal(await page.locator("#overlay .stop").count(), 7);
 });
 
 test("scrubbing adds nothing to the history, and Copy link reproduces the moment", async () => {
@@ -123,7 +123,7 @@ test("squares are blocked by click, drag and keyboard, but never an end", async 
   await clickSquares(page, "c2");
   await says(page, "#route-number", "Route 1 of 54");
   await clickSquares(page, "a1");
-  await says(page, "#error", /the start and the end cannot be/);
+  await says(page, "#error", "a1 is the start, so it cannot be blocked.");
   await square(page, "b3").press("Space");
   await says(page, "#answer", "No route from a1 to h8.");
   await says(page, "#detail", /1 of 62/);
@@ -138,14 +138,7 @@ test("a finger blocks each square that it passes over", async () => {
   const page = await openEditor("", PHONE);
   await button(page, "Block squares").tap();
   await square(page, "a4").scrollIntoViewIfNeeded();
-  const touch = await page.context().newCDPSession(page);
-  for (const [type, name] of [["touchStart", "a4"], ["touchMove", "d4"], ["touchEnd"]]) {
-    const box = name && (await square(page, name).boundingBox());
-    await touch.send("Input.dispatchTouchEvent", {
-      type,
-      touchPoints: box ? [{ x: box.x + 9, y: box.y + 9 }] : [],
-    });
-  }
+  await swipe(page, "a4", "d4");
   await square(page, "b4").tap();
   await until(() => squaresCalled(page, "blocked"), "a4 c4 d4");
 });
@@ -155,13 +148,13 @@ test("the form changes the piece and the board, and keeps a value that it refuse
   await field(page, "Piece").selectOption("camel");
   await says(page, "#answer", /camel moves/);
   await enter(page, { Width: "2049" });
-  await says(page, "#editor-error", /1 to 2048/);
+  await says(page, "#width-error", "Type a width from 1 to 2,048.");
   await holds(page, "Width", "2049");
   assert.equal(await page.getByRole("gridcell").count(), 64);
   await assertAccessible(page);
   await enter(page, { Width: "5", "Leap a": "0", "Leap b": "0" });
-  await says(page, "#editor-error", /never moves/);
-  await enter(page, { "Leap b": "2", End: "e1" });
+  await says(page, "#b-error", /never moves/);
+  await enter(page, { "Leap b": "2", Squares: "a1 e1" });
   await says(page, "#answer", "To get from a1 to e1 takes 2 (0,2)-leaper moves.");
   await addressIs(page, "#from=a1&to=e1&board=5x8&piece=0,2&blocked=b2");
 });
@@ -169,13 +162,13 @@ test("the form changes the piece and the board, and keeps a value that it refuse
 test("past 26 a side the board is a picture, and a long route is quick and listed in part", async () => {
   const page = await openEditor("#from=a1&board=26x26&view=all", MOVING);
   assert.equal(await page.getByRole("gridcell").count(), 676);
-  await enter(page, { End: "bzt2048", Width: "2048", Height: "2048" });
+  await enter(page, { Width: "2048", Height: "2048", Squares: "a1 bzt2048" });
   await says(page, "#answer", /takes 1366 knight moves/);
   await says(page, "#route-number", "Route 1 of more than 9,007,199,254,740,991");
   await says(page, "#detail", /24 of the route's 1,367 squares/);
   assert.equal(await page.getByRole("gridcell").count(), 0);
   assert.ok(await page.locator("#picture").isVisible());
-  await says(page, "#player span", "move 1366 of 1366");
+  await says(page, "#place", "move 1366 of 1366");
   await assertAccessible(page);
 });
 
@@ -186,7 +179,8 @@ test("a hundred changes of board leak nothing", async () => {
     const wasm = await page.evaluate(async (times) => {
       for (let i = 0; i < times; i++) {
         location.hash = `from=a1&to=h8&view=distances&board=${i % 2 ? "20x20" : "300x300"}`;
-        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+        const side = i % 2 ? "20" : "300";
+        while (document.querySelector("#width").value !== side) await new Promise(requestAnimationFrame);
       }
       const { wasm } = await import("/www/wasm.js");
       return (await wasm.default()).memory.buffer.byteLength;
@@ -201,4 +195,60 @@ test("a hundred changes of board leak nothing", async () => {
   for (const [name, allowance] of Object.entries(allowances)) {
     assert.ok(after[name] <= before[name] + allowance, `${name}: ${before[name]} grew to ${after[name]}`);
   }
+});
+
+test("the keys drive the player, unless what has the focus needs them", async () => {
+  const page = await open("#from=e2&to=e4&view=search");
+  const after = async (target, keys, step) => {
+    for (const key of keys.split(" ")) await target.press(key);
+    await nextFrames(page);
+    await says(page, "#place", `step ${step} of 19`);
+  };
+  await after(page.keyboard, "ArrowRight PageDown PageDown ArrowLeft", 2);
+  await after(field(page, "Search step"), "PageDown ArrowRight PageDown PageUp", 4);
+  await after(square(page, "a1"), "ArrowRight PageDown", 5);
+  await after(field(page, "Judge input"), "ArrowRight PageDown", 5);
+  await after(field(page, "Squares"), "ArrowLeft", 5);
+  await after(button(page, "Step back"), "Space", 4);
+  await field(page, "Search step").press("Space");
+  await says(page, "#play", "Pause");
+});
+
+test("the first click after typing lands, even on a board that the typing changes", async () => {
+  const page = await openEditor("#from=a1");
+  await field(page, "Width").fill("12");
+  await square(page, "h8").click({ delay: 100 });
+  await addressIs(page, "#from=a1&to=h8&board=12x8");
+});
+
+test("the labels are switched by hand, and kept in the link", async () => {
+  const page = await openEditor("#from=a1&to=h8&blocked=b3");
+  await field(page, "Labels").selectOption("rows1");
+  await says(page, "#answer", /from \(8, 1\) to \(1, 8\)/);
+  await holds(page, "Blocked squares", "(6, 2)");
+  await addressIs(page, "#from=a1&to=h8&blocked=b3&labels=rows1");
+});
+
+test("a picture that is shrunk mixes its squares evenly, at any size", async () => {
+  const page = await open("#from=a1&board=1000x1000&piece=1,3");
+  await page.locator("#picture").waitFor();
+  for (const height of [400, 587, 720, 1060]) {
+    await page.setViewportSize({ width: 2 * height, height });
+    await nextFrames(page);
+    const { isEnlarged, unreached } = await page.locator("#picture").evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const isUnreached = (_, i) =>
+        i % 4 === 0 && data[i] === 221 && data[i + 1] === 217 && data[i + 2] === 210;
+      return { isEnlarged: canvas.width <= canvas.clientWidth, unreached: data.filter(isUnreached).length };
+    });
+    assert.deepEqual({ isEnlarged, unreached }, { isEnlarged: true, unreached: 0 }, `${height}`);
+  }
+});
+
+test("captions speak only of what is shown", async () => {
+  const page = await open("#from=a1&to=h7&piece=1,3&view=search");
+  await says(page, "#legend", "In the queue");
+  await says(page, "#detail", "");
+  await button(page, "Route").click();
+  await says(page, "#detail", /32 of 64/);
 });

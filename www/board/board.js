@@ -1,13 +1,14 @@
-// Draws the squares and their labels, or the picture that stands in for a large board.
+// Draws the squares and their labels.
 
 import { $, element, setText, whenChanged } from "../dom.js";
-import { drawLegend, shade, showsDistances } from "./legend.js";
+import { carriedFrom } from "../state/pointer.js";
+import { drawLegend, shade } from "./legend.js";
+import { mountPicture } from "./picture.js";
 
 /** @import { Store } from "../state/store.js" */
 /** @import { Scene } from "../types.js" */
 
 const grid = $("#grid");
-const canvas = $("#picture", HTMLCanvasElement);
 
 /**
  * The squares' elements, by index.
@@ -17,41 +18,36 @@ export let squares = [];
 
 /** @param {Store} store */
 export function mountBoard(store) {
-  const build = whenChanged(() => buildBoard(store.state.scene));
+  const drawPicture = mountPicture();
+  const build = whenChanged(() => buildGrid(store.state.scene));
   const draw = whenChanged((/** @type {Scene} */ scene) => {
-    build([scene.width, scene.height, scene.origin].join());
+    build(`${scene.width}x${scene.height}`);
+    drawLabels(scene);
     squares.forEach((square, index) => {
       drawSquare(square, index, scene);
     });
-    if (scene.picture) canvas.getContext("2d")?.putImageData(scene.picture, 0, 0);
+    drawPicture(scene.picture);
     drawLegend(scene);
   });
-  store.onDraw(({ scene, isPainting }) => {
+  store.onDraw(({ scene, isPainting, drag, pending }) => {
     draw(scene);
     grid.classList.toggle("painting", isPainting);
+    grid.classList.toggle("dragging", drag !== null);
+    $("#board").ariaBusy = pending ? "true" : null;
   });
 }
 
 /** @param {Scene} scene */
-function buildBoard({ width, height, files, ranks, cells, picture }) {
+function buildGrid({ width, height, cells, picture }) {
   const frame = $("#frame");
   frame.style.setProperty("--w", String(width));
   frame.style.setProperty("--h", String(height));
   frame.classList.toggle("picture", picture !== null);
-  /** @param {string[]} all */
-  const labels = (all) =>
-    all
-      .filter((_, i) => !picture || i === 0 || i === all.length - 1)
-      .map((text) => element("span", "", text));
-  $("#files").replaceChildren(...labels(files));
-  $("#ranks").replaceChildren(...labels(ranks));
-
-  Object.assign(canvas, { hidden: !picture, width: picture?.width ?? 0, height: picture?.height ?? 0 });
   grid.hidden = picture !== null;
 
   const focused = squares.find((square) => square === document.activeElement)?.dataset.square;
   squares = cells.map((cell, index) => {
-    const square = Object.assign(element("div", ""), { tabIndex: index === 0 ? 0 : -1 });
+    const square = Object.assign(element("div", "", element("span", "")), { tabIndex: index === 0 ? 0 : -1 });
     square.setAttribute("role", "gridcell");
     square.dataset.square = cell.square;
     return square;
@@ -65,13 +61,21 @@ function buildBoard({ width, height, files, ranks, cells, picture }) {
   squares.find((square) => square.dataset.square === focused)?.focus();
 }
 
+/** A picture is labelled only at its ends. @param {Scene} scene */
+function drawLabels({ files, ranks, picture }) {
+  for (const [selector, all] of Object.entries({ "#files": files, "#ranks": ranks })) {
+    const shown = all.filter((_, i) => !picture || i === 0 || i === all.length - 1);
+    $(selector).replaceChildren(...shown.map((label) => element("span", "", String(label))));
+  }
+}
+
 /**
  * @param {HTMLElement} square
  * @param {number} index
  * @param {Scene} scene
  */
 function drawSquare(square, index, scene) {
-  const { width, from, to, step } = scene;
+  const { width, from, to, step, reach } = scene;
   const { square: chessName, name, isBlocked, visit } = scene.cells[index];
   const classes = ((index % width) + Math.floor(index / width)) % 2 === 0 ? ["dark"] : [];
   const said = name === chessName ? [name] : [chessName, name];
@@ -85,27 +89,26 @@ function drawSquare(square, index, scene) {
 
   if (isBlocked) note("wall", "blocked");
   if (index === from) note("start", "start");
-  if (index === to) note("end goal", "end");
-  if (scene.jumps.includes(index) && (scene.practice || !showsDistances(scene)))
-    note("jump", "one move away");
+  if (index === to) note("end", "end");
+  if (carriedFrom(scene, index)) classes.push("movable");
+  if (scene.jumps.includes(index)) note("jump", "one move away");
   if (step && visit && visit.place < step.queued) {
-    if (index === step.current) note("current cornered", "current");
+    if (index === step.current) note("current", "current");
     else if (visit.place < step.taken) note("taken", "visited");
     else note("queued", "in the queue");
     text = String(visit.distance);
-  }
-  if (showsDistances(scene) && !isBlocked) {
-    if (!visit) note("unreached", "unreachable");
-    else if (!text) colour = visit.colour;
+  } else if (reach && !isBlocked) {
     text = visit ? String(visit.distance) : "×";
+    // The search has its own colours, so there a distance is only written.
+    if (!visit) note(step ? "" : "unreached", "unreachable");
+    else if (!step) colour = visit.colour;
   }
   if (visit && text) said.push(`distance ${text}`);
   const move = scene.view === "route" ? scene.route.indexOf(index) : -1;
   if (move > 0) said.push(`move ${move}`);
-  if (!step && visit && (index === from || index === to)) classes.push("cornered");
 
   square.className = classes.join(" ");
   shade(square, colour);
-  setText(square, text);
+  setText(square.children[0], text);
   square.setAttribute("aria-label", said.join(", "));
 }

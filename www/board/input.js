@@ -1,97 +1,161 @@
 // Clicks, drags and keys on the board.
 
 import { $ } from "../dom.js";
-import { choose, clear, paint } from "../state/state.js";
+import { carriedFrom, dragOver, drop, grab, hover } from "../state/pointer.js";
+import { choose, clear, indexOf, paint } from "../state/position.js";
 import { squares } from "./board.js";
 
 /** @import { Store } from "../state/store.js" */
 
+/** Some phones do not count taps, so two that come within this many ms are taken as a double one. */
+const DOUBLE_TAP = 300;
+
 const grid = $("#grid");
 
 /**
- * The index of the square that is `target`, or -1.
+ * The chess name of the square that `target` is, or `null`.
  * @param {EventTarget | null} target
  */
-function indexOf(target) {
-  return squares.indexOf(/** @type {HTMLElement} */ (target));
+function nameOf(target) {
+  return (target instanceof HTMLElement && target.dataset.square) || null;
 }
 
 /** @param {Store} store */
 export function mountBoardInput(store) {
+  let press = { isTouch: false, hasDragged: false };
+  let lastClick = { square: "", time: 0 };
+
   // The board is one tab stop: the square that was last used.
   grid.addEventListener("focusin", ({ target }) => {
     for (const square of squares) square.tabIndex = square === target ? 0 : -1;
   });
+  grid.addEventListener("keydown", (event) => onKey(event, store));
+  grid.addEventListener("pointerover", ({ target, pointerType }) => {
+    if (pointerType !== "touch") store.update((state) => hover(state, nameOf(target)));
+  });
+  for (const type of ["pointerleave", "focusout"]) {
+    grid.addEventListener(type, () => store.update((state) => hover(state, null)));
+  }
 
-  grid.addEventListener("click", (event) => {
-    const index = indexOf(event.target);
-    squares[index]?.focus({ preventScroll: true });
-    // A real pointer has already painted, as it went down. A screen reader's click has not.
-    if (index < 0 || (store.state.isPainting && event.detail > 0)) return;
-    store.update((state) => choose(state, index));
+  grid.addEventListener("pointerdown", (down) => {
+    press = { isTouch: down.pointerType === "touch", hasDragged: false };
+    followDrag(down, store, () => Object.assign(press, { hasDragged: true }));
+  });
+  grid.addEventListener("click", ({ target, detail, timeStamp }) => {
+    const square = nameOf(target);
+    if (!square || (press.hasDragged && detail > 0)) return;
+    const isQuick = detail > 1 || (press.isTouch && timeStamp - lastClick.time < DOUBLE_TAP);
+    const isDouble = isQuick && square === lastClick.square;
+    lastClick = { square, time: timeStamp };
+    /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
+    if (!isDouble) store.update((state) => choose(state, square));
   });
 
-  grid.addEventListener("keydown", (event) => onKey(event, store));
-  grid.addEventListener("pointerdown", (event) => startStroke(event, store));
-
   addEventListener("keydown", ({ key, target }) => {
-    const fields = "textarea, select, input:not([type=range], [type=file])";
-    if (key === "Escape" && !(target instanceof Element && target.matches(fields))) store.update(clear);
+    const isInField =
+      target instanceof Element && target.matches("textarea, select, input:not([type=range], [type=file])");
+    if (key === "Escape" && !isInField)
+      store.update((state) => (state.drag ? drop(state, null) : clear(state)));
   });
 }
 
 /** @param {KeyboardEvent} event @param {Store} store */
 function onKey(event, store) {
-  const index = indexOf(event.target);
-  if (index < 0 || event.altKey || event.ctrlKey || event.metaKey) return;
-  const { width } = store.state.scene;
-  const file = index % width;
+  const square = nameOf(event.target);
+  if (!square || event.altKey || event.ctrlKey || event.metaKey) return;
+  const { scene } = store.state;
+  const index = indexOf(scene, square);
+  const file = index % scene.width;
   const next = {
     ArrowLeft: file > 0 ? index - 1 : index,
-    ArrowRight: file < width - 1 ? index + 1 : index,
-    ArrowUp: index + width,
-    ArrowDown: index - width,
+    ArrowRight: file < scene.width - 1 ? index + 1 : index,
+    ArrowUp: index + scene.width,
+    ArrowDown: index - scene.width,
     Home: index - file,
-    End: index - file + width - 1,
+    End: index - file + scene.width - 1,
   }[event.key];
-  if (next !== undefined) squares[next]?.focus();
-  else if (event.key !== "Enter" && event.key !== " ") return;
-  else if (!event.repeat) store.update((state) => choose(state, index));
+  if (next !== undefined) {
+    squares[next]?.focus();
+    store.update((state) => hover(state, nameOf(document.activeElement)));
+  } else if (event.key !== "Enter" && event.key !== " ") {
+    return;
+  } else if (!event.repeat) {
+    store.update((state) => choose(state, square));
+  }
   event.preventDefault();
+}
+
+/**
+ * A press becomes a drag when it leaves its square. Until then it may still be a click.
+ * @param {PointerEvent} down
+ * @param {Store} store
+ * @param {() => void} onStart
+ */
+function followDrag(down, store, onStart) {
+  const origin = nameOf(down.target);
+  const { scene, isPainting } = store.state;
+  if (!origin || down.button !== 0 || !down.isPrimary) return;
+  if (!isPainting && !carriedFrom(scene, indexOf(scene, origin))) return;
+  const extend = isPainting ? stroke(down, origin, store) : null;
+  let hasStarted = false;
+
+  /** @param {PointerEvent} event */
+  const move = (event) => {
+    const square = squareAt(event);
+    if (!event.isPrimary || (!hasStarted && square === origin)) return;
+    if (!hasStarted) {
+      hasStarted = true;
+      onStart();
+      if (!extend) store.update((state) => grab(state, origin));
+    }
+    if (extend) return extend(event);
+    const box = grid.getBoundingClientRect();
+    const x = ((event.x - box.x) / box.width) * scene.width;
+    const y = ((event.y - box.y) / box.height) * scene.height;
+    store.update((state) => dragOver(state, square, [x, y]));
+  };
+
+  /** @param {PointerEvent} event */
+  const end = (event) => {
+    if (!event.isPrimary) return;
+    drag.abort();
+    store.update((state) => drop(state, event.type === "pointerup" ? squareAt(event) : null));
+  };
+
+  const drag = new AbortController();
+  addEventListener("pointermove", move, { signal: drag.signal });
+  addEventListener("pointerup", end, { signal: drag.signal });
+  addEventListener("pointercancel", end, { signal: drag.signal });
+}
+
+/** @param {{ x: number, y: number }} point */
+function squareAt({ x, y }) {
+  return nameOf(document.elementFromPoint(x, y));
 }
 
 /**
  * Blocks every square that the pointer passes over, or unblocks them if the first was blocked.
  * @param {PointerEvent} down
+ * @param {string} origin
  * @param {Store} store
+ * @returns {(event: PointerEvent) => void}
  */
-function startStroke(down, store) {
-  const first = indexOf(down.target);
-  if (!store.state.isPainting || first < 0 || down.button !== 0) return;
-  const { cells, from, to } = store.state.scene;
-  const block = !cells[first].isBlocked;
-  store.update((state) => paint(state, [first], block));
-
-  let { x, y } = down;
-  /** @param {PointerEvent} event */
-  function extend(event) {
+function stroke({ x, y }, origin, store) {
+  const { scene } = store.state;
+  const block = !scene.cells[indexOf(scene, origin)].isBlocked;
+  return (event) => {
     // A quick drag reports few points, so the way between them is sampled too.
-    const samples = Math.ceil(Math.hypot(event.x - x, event.y - y) / 6);
-    const passed = Array.from({ length: samples }, (_, i) => {
-      const share = (i + 1) / samples;
-      return indexOf(document.elementFromPoint(x + (event.x - x) * share, y + (event.y - y) * share));
-    });
-    ({ x, y } = event);
-    const { cells } = store.state.scene;
-    const fresh = passed.filter(
-      (index) => index !== from && index !== to && cells[index]?.isBlocked === !block,
+    const samples = Math.max(1, Math.ceil(Math.hypot(event.x - x, event.y - y) / 6));
+    const passed = Array.from({ length: samples + 1 }, (_, i) =>
+      squareAt({ x: x + ((event.x - x) * i) / samples, y: y + ((event.y - y) * i) / samples }),
     );
-    if (fresh.length > 0) store.update((state) => paint(state, fresh, block));
-  }
-
-  const stroke = new AbortController();
-  addEventListener("pointermove", extend, { signal: stroke.signal });
-  for (const type of ["pointerup", "pointercancel"]) {
-    addEventListener(type, () => stroke.abort(), { signal: stroke.signal });
-  }
+    ({ x, y } = event);
+    for (const square of new Set(passed.filter((square) => square !== null))) {
+      const { scene } = store.state;
+      const index = indexOf(scene, square);
+      const isEnd = index === scene.from || index === scene.to;
+      if (!isEnd && scene.cells[index]?.isBlocked === !block)
+        store.update((state) => paint(state, square, block));
+    }
+  };
 }

@@ -1,17 +1,8 @@
-// The colours of the squares, and what they mean.
+// The colours of the squares, and what they mean. The legend names only what is on the board.
 
-import { $, element } from "../dom.js";
+import { $, element, grouped } from "../dom.js";
 
 /** @import { Rgb, Scene } from "../types.js" */
-
-/**
- * Distances also show unasked: in a picture, and in place of a route that does not exist.
- * @param {Scene} scene
- */
-export function showsDistances({ reach, distances, picture, to, routes, view }) {
-  const isStuck = to !== null && routes === 0 && view !== "search";
-  return reach !== null && (distances || picture !== null || isStuck);
-}
 
 /**
  * Fills an element, and picks whichever of black and white text stands out more.
@@ -27,24 +18,27 @@ export function shade(node, colour) {
 }
 
 /** @param {Scene} scene */
-export function drawLegend(scene) {
-  const { reach, step, picture } = scene;
+export function drawLegend({ reach, step, picture, blocked, width, height }) {
+  /** @type {HTMLElement[]} */
+  const keys = [];
   /** @param {string} words @param {string} className */
-  const key = (words, className, text = "") => element("span", "", element("b", className, text), words);
-  const keys = step
-    ? [key("Current", "current"), key("In the queue", "queued"), key("Visited", "taken")]
-    : [];
-  if (step) keys.push(element("span", "", "Thin arrows point to parents"));
-  if (reach && showsDistances(scene)) {
-    const swatches = reach.legend.map(({ distance, colour }) => {
-      const swatch = element("b", "", String(distance));
+  const add = (words, className, sign = "") =>
+    keys.push(element("span", "", element("b", className, sign), words));
+  if (step) {
+    if (step.current !== null) add("Current", "current");
+    if (step.queued > step.taken) add("In the queue", "queued");
+    if (step.taken > Number(step.current !== null)) add("Visited", "taken");
+    if (step.taken > 1 && step.current !== null) add(step.walk.length > 1 ? "Route" : "Parent", "line", "→");
+  } else if (reach) {
+    const swatches = reach.colours.map((colour) => {
+      const swatch = element("b", "scale");
       shade(swatch, colour);
       return swatch;
     });
-    keys.push(element("span", "", ...swatches, "Moves"));
-    if (reach.reached < reach.open) keys.push(key("Unreachable", "unreached", picture ? "" : "×"));
-    if (reach.blocked > 0) keys.push(key("Blocked", "wall"));
+    const range = reach.farthest > 0 ? `0 to ${grouped(reach.farthest)} moves` : "0 moves";
+    keys.push(element("span", "", ...swatches, range));
+    if (reach.reached + blocked < width * height) add("Unreachable", "unreached", picture ? "" : "×");
   }
+  if (blocked > 0 && !step) add("Blocked", "wall");
   $("#legend").replaceChildren(...keys);
-  $("#legend").hidden = keys.length === 0;
 }

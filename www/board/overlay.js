@@ -2,36 +2,37 @@
 
 import { $, whenChanged } from "../dom.js";
 import { isPlaying } from "../state/playback.js";
-import { arrow, centre, numberedRoute, shape } from "./shapes.js";
+import { squares } from "./board.js";
+import { arrow, badge, centre, numberedRoute, shape } from "./shapes.js";
 
 /** @import { State } from "../state/state.js" */
 /** @import { Store } from "../state/store.js" */
-/** @import { Scene } from "../types.js" */
+/** @import { Practice, Scene, Step } from "../types.js" */
+/** @import { Point } from "./shapes.js" */
 
-const drawing = $("#drawing");
+const overlay = $("#overlay");
 const knight = $("#knight");
 
 /** @param {Store} store */
 export function mountOverlay(store) {
   /** @type {Element[]} */
-  let arrows = [];
+  let moves = [];
   /** @type {Element[]} */
-  let badges = [];
+  let stops = [];
   const draw = whenChanged((/** @type {Scene} */ scene) => {
-    $("#overlay").setAttribute("viewBox", `0 0 ${scene.width} ${scene.height}`);
-    drawing.replaceChildren(...shapesOf(scene));
-    arrows = [...drawing.querySelectorAll(".arrow:not(.other)")];
-    badges = [...drawing.querySelectorAll(".badge")];
+    overlay.setAttribute("viewBox", `0 0 ${scene.width} ${scene.height}`);
+    overlay.replaceChildren(...shapesOf(scene));
+    [moves, stops] = [".move", ".stop"].map((kind) => [...overlay.querySelectorAll(kind)]);
   });
   let before = store.state;
   store.onDraw((state) => {
-    const { scene, playback } = state;
-    draw(scene);
-    const at = scene.practice ? arrows.length : playback.at;
-    for (const [move, node] of arrows.entries()) node.classList.toggle("ahead", move >= at);
-    for (const [move, node] of badges.entries()) node.classList.toggle("covered", move === at);
-    // Single steps and hops glide. A knight that is put down, or is moved by the clock, does not.
-    const isResting = !isPlaying(playback) && !isPlaying(before.playback);
+    const { scene, preview, playback, drag } = state;
+    draw(preview ?? scene);
+    const at = scene.practice ? scene.practice.trail.length - 1 : playback.at;
+    for (const [move, node] of moves.entries()) node.classList.toggle("ahead", !scene.step && move >= at);
+    for (const [move, node] of stops.entries()) node.classList.toggle("covered", !scene.step && move === at);
+    // Single steps and hops glide. A knight that is put down, carried or moved by the clock does not.
+    const isResting = !isPlaying(playback) && !isPlaying(before.playback) && !drag && !before.drag;
     knight.classList.toggle("gliding", isResting && !scene.step && scene.from === before.scene.from);
     before = state;
     drawKnight(state);
@@ -40,47 +41,95 @@ export function mountOverlay(store) {
 
 /** @param {Scene} scene @returns {Element[]} */
 function shapesOf(scene) {
-  const { picture, route, practice, leaps, view } = scene;
-  if (picture) return trace(scene);
-  if (practice) return numberedRoute(scene, practice.trail, practice.isOnCourse ? "" : "stray");
-  if (view === "search") return [];
+  const { picture, route, practice, leaps, step } = scene;
+  if (picture) return trace(scene, practice?.trail ?? route);
+  if (practice) return trail(scene, practice);
+  if (step) return search(scene, step);
   const others = leaps.map(([from, to]) => arrow(centre(scene, from), centre(scene, to), "other", 0.4));
   return [...others, ...numberedRoute(scene, route)];
 }
 
-/**
- * In a picture, the route is one line between two dots.
- * @param {Scene} scene
- */
-function trace(scene) {
-  const { route, from, to } = scene;
-  // A route can have a million squares, and far fewer points look the same.
-  const every = Math.ceil(route.length / 20_000);
-  const points = Array.from(
-    route.filter((_, i) => i % every === 0 || i === route.length - 1),
-    (index) => centre(scene, index),
+/** The learner's hops, which turn red where they strayed. @param {Scene} scene @param {Practice} practice */
+function trail(scene, { trail, strayed, illegal }) {
+  const shapes = numberedRoute(scene, trail, (move) => (strayed !== null && move >= strayed ? "stray" : ""));
+  if (illegal?.to == null) return shapes;
+  const [from, to] = [trail[trail.length - 1], illegal.to].map((index) => centre(scene, index));
+  return [
+    ...shapes,
+    ...(illegal.to === trail.at(-1) ? [] : [arrow(from, to, "illegal"), badge(to, "✕", "stray")]),
+  ];
+}
+
+/** The leaps that a step queued, and the parents that lead back. @param {Scene} scene @param {Step} step */
+function search(scene, { current, queued, walk, new: found }) {
+  /** @param {number} index */
+  const parentOf = (index) => scene.cells[index].visit?.parent ?? null;
+  /** @param {number} index @param {string} className @param {number} weight */
+  const toParent = (index, className, weight) => {
+    const parent = parentOf(index);
+    return parent === null ? [] : [arrow(centre(scene, index), centre(scene, parent), className, weight)];
+  };
+  /** @type {number[]} */
+  const chain = [];
+  for (let index = current; index !== null; index = parentOf(index)) chain.push(index);
+  const isDrawn = [...chain, ...found, ...walk];
+  const others = scene.cells.flatMap(({ visit }, index) =>
+    scene.parents && visit && visit.place < queued && !isDrawn.includes(index)
+      ? toParent(index, "parent faint", 0.25)
+      : [],
   );
-  const dots = [from, to].map((end) => (end === null ? "" : `M${centre(scene, end)}h0`)).join("");
+  return [
+    ...others,
+    ...chain.flatMap((index) => toParent(index, "parent", 0.5)),
+    ...Array.from(found, (index) => arrow(centre(scene, chain[0]), centre(scene, index), "new")),
+    ...numberedRoute(scene, walk),
+  ];
+}
+
+/**
+ * In a picture, a route is one line between two dots.
+ * @param {Scene} scene
+ * @param {Uint32Array} route
+ */
+function trace(scene, route) {
+  // A route can have a million squares, and far fewer points look the same.
+  const every = Math.ceil(route.length / 10_000);
+  /** @type {Point[]} */
+  const points = [];
+  for (let move = 0; move < route.length - 1; move += every) points.push(centre(scene, route[move]));
+  if (route.length > 0) points.push(centre(scene, route[route.length - 1]));
+  /** @param {number | null} end @param {string} className */
+  const dot = (end, className) =>
+    shape("path", { class: `trace dot ${className}`, d: end === null ? "" : `M${centre(scene, end)}h0` });
   return ["halo", ""].flatMap((layer) => [
     shape("polyline", { class: `trace ${layer}`, points: points.join(" ") }),
-    shape("path", { class: `trace dot ${layer}`, d: dots }),
+    dot(scene.from, layer),
+    dot(scene.to, layer || "last"),
   ]);
 }
 
 /** @param {State} state */
-function drawKnight({ scene, playback, isStill }) {
+function drawKnight({ scene, playback, isStill, drag }) {
   const { route, step, practice, from } = scene;
   const move = Math.floor(playback.at);
   const isOnRoute = !step && !practice && route.length > 0;
   const here = isOnRoute ? route[move] : (step?.current ?? practice?.trail.at(-1) ?? from);
-  knight.hidden = here === null;
-  if (here === null) return;
-
   const share = isOnRoute && !isStill ? playback.at - move : 0;
-  const eased = (1 - Math.cos(Math.PI * share)) / 2;
-  const [x, y] = centre(scene, here);
-  const [nextX, nextY] = share > 0 ? centre(scene, route[move + 1]) : [x, y];
-  knight.style.left = `${(100 * (x + (nextX - x) * eased)) / scene.width}%`;
-  knight.style.top = `${(100 * (y + (nextY - y) * eased)) / scene.height}%`;
+  knight.hidden = here === null;
+  // The square under the knight moves its number to a corner.
+  $("#grid .ridden")?.classList.remove("ridden");
+  if (here === null) return;
+  if (share === 0) squares[here]?.classList.add("ridden");
+
+  const start = centre(scene, here);
+  const [x, y] = drag?.point ?? (share > 0 ? between(start, centre(scene, route[move + 1]), share) : start);
+  knight.style.left = `${(100 * x) / scene.width}%`;
+  knight.style.top = `${(100 * y) / scene.height}%`;
   knight.style.scale = String(scene.picture ? 1 : 1 + 0.22 * Math.sin(Math.PI * share));
+}
+
+/** Where a leap is after a share of its time. @param {Point} from @param {Point} to @param {number} share */
+function between([x, y], [toX, toY], share) {
+  const eased = (1 - Math.cos(Math.PI * share)) / 2;
+  return [x + (toX - x) * eased, y + (toY - y) * eased];
 }

@@ -32,10 +32,10 @@ export function shape(tag, attributes, ...children) {
  * @param {number} [weight] 1 for a route's arrow.
  */
 export function arrow([x, y], [toX, toY], className, weight = 1) {
-  const gap = 0.24;
+  const gap = 0.26;
   const tip = Math.hypot(toX - x, toY - y) - gap;
-  const shaft = 0.04 * weight;
-  const head = 0.05 + 0.08 * weight;
+  const shaft = 0.035 * weight;
+  const head = 0.05 + 0.06 * weight;
   const neck = tip - 2 * head;
   const degrees = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
   return shape("path", {
@@ -46,26 +46,34 @@ export function arrow([x, y], [toX, toY], className, weight = 1) {
 }
 
 /**
- * A route as an arrow for each move, then a numbered disc for each square.
+ * A disc with a number or a sign on it.
+ * @param {Point} point
+ * @param {string} text
+ * @param {string} className
+ */
+export function badge(point, text, className) {
+  // Drawn large and scaled down, since browsers round tiny font sizes.
+  const attributes = { class: `badge ${className}`, transform: `translate(${point}) scale(0.01)` };
+  return shape("g", attributes, shape("circle", { r: text.length < 3 ? 22 : 30 }), shape("text", {}, text));
+}
+
+/**
+ * A route as an arrow for each move, then a numbered disc for each square. Where the squares show
+ * their distances, a ring around each takes the place of its disc.
  * @param {Scene} scene
  * @param {Uint32Array} squares
- * @param {string} [className]
- * @param {number} [first] The number on the first disc.
+ * @param {(move: number) => string} [classOf]
  */
-export function numberedRoute(scene, squares, className = "", first = 0) {
+export function numberedRoute(scene, squares, classOf = () => "") {
   const points = Array.from(squares, (index) => centre(scene, index));
-  const arrows = points.slice(1).map((point, i) => arrow(points[i], point, className));
-  const badges = points.map((point, i) =>
-    // Drawn large and scaled down, since browsers round tiny font sizes.
-    shape(
-      "g",
-      {
-        class: `badge ${squares[i] === scene.to ? "last" : className}`,
-        transform: `translate(${point}) scale(0.01)`,
-      },
-      shape("circle", { r: first + i < 100 ? 22 : 30 }),
-      shape("text", {}, String(first + i)),
-    ),
-  );
-  return [...arrows, ...badges];
+  // On small squares, a route of the usual weight would be a hair.
+  const weight = Math.max(1, scene.width / 12, scene.height / 12);
+  const arrows = points.slice(1).map((point, i) => arrow(points[i], point, `move ${classOf(i + 1)}`, weight));
+  const stops = points.map(([cx, cy], move) => {
+    const className = `stop ${classOf(move) || (squares[move] === scene.to ? "last" : "")}`;
+    if (scene.reach || scene.step)
+      return shape("circle", { class: `ring ${className}`, cx, cy, r: 0.45, "stroke-width": 0.06 * weight });
+    return badge([cx, cy], String(move), className);
+  });
+  return [...arrows, ...stops];
 }

@@ -1,13 +1,16 @@
 // Answers the judge input, and lists what is wrong with it.
 
-import { $, messageOf, setText } from "../dom.js";
+import { $, grouped, messageOf, setOff, setText } from "../dom.js";
+import { released } from "../press.js";
 import { Delay, MOMENT } from "../worker/delay.js";
 import { Lane } from "../worker/lane.js";
+import { isEmpty } from "./content.js";
 import { asSentence, drawProblems } from "./findings.js";
 import { drawFormat, namedFormat } from "./format.js";
 
 /** @import { Answer } from "../pkg/knight_moves.js" */
 /** @import { Box } from "./box.js" */
+/** @import { Content } from "./content.js" */
 
 /** How long a half-typed line is left in peace, in ms. */
 const PAUSE = 1200;
@@ -43,20 +46,23 @@ export class Answers {
     this.#pause.restart(PAUSE, () => this.finishLine());
     this.#waiting ??= [];
     const waiting = this.#waiting;
+    this.#drawButtons(isEmpty(this.#input.content));
     this.#busy.restart(MOMENT, () => {
-      $("#output-box").ariaBusy = "true";
+      this.#output.area.ariaBusy = "true";
       setText($("#summary"), "Working…");
     });
 
     const source = this.#input.content;
     const answer = await this.#lane.run(source, namedFormat()).catch(messageOf);
+    await released();
     const isRefused = typeof answer === "string";
     if (!(await this.#output.show(isRefused ? "" : answer.output)) || source !== this.#input.content) return;
 
     this.#answer = isRefused ? NO_ANSWER : answer;
     this.#refusal = isRefused ? asSentence(answer) : "";
     this.#busy.cancel();
-    $("#output-box").ariaBusy = null;
+    this.#output.area.ariaBusy = null;
+    this.#drawButtons(isEmpty(this.#output.content));
     this.#drawSummary();
     this.#drawProblems();
     this.#waiting = null;
@@ -64,32 +70,50 @@ export class Answers {
   }
 
   /**
-   * Runs an action once the output is that of the current input.
-   * @param {() => void} action
+   * The output, once it is that of the current input.
+   * @returns {Promise<Content>}
    */
-  whenCurrent(action) {
-    if (this.#waiting) this.#waiting.push(action);
-    else action();
+  async output() {
+    if (this.#waiting) await new Promise((resolve) => this.#waiting?.push(() => resolve(null)));
+    return this.#output.content;
   }
 
-  finishLine() {
+  async finishLine() {
     this.unfinished = 0;
+    await released();
     if (!this.#waiting) this.#drawProblems();
+  }
+
+  /** @param {boolean} hasNoOutput */
+  #drawButtons(hasNoOutput) {
+    for (const button of ["#copy", "#download"]) setOff(button, hasNoOutput);
+  }
+
+  /** @param {number} line */
+  async #showProblem(line) {
+    await this.#input.goTo(line);
+    this.#input.area.focus({ preventScroll: true });
+    if (!this.#input.isPreview) return;
+    const advice = `Mend line ${grouped(line)} in your own copy, then open or paste it again.`;
+    setText(
+      this.#input.note,
+      `Line ${grouped(line)} is marked in this preview, which cannot be edited. ${advice}`,
+    );
   }
 
   #drawProblems() {
     const { errors, more_errors, format } = this.#answer;
     // While the first lines are being typed, it is also too early to ask for the format.
     const due = errors.filter(({ line }) => line !== this.unfinished && (format || !this.unfinished));
-    const more = more_errors > 0 ? `and ${more_errors.toLocaleString("en")} more` : this.#refusal;
-    drawProblems(due, more, (line) => this.#input.select(line));
+    const more = more_errors > 0 ? `and ${grouped(more_errors)} more` : this.#refusal;
+    drawProblems(due, more, (line) => this.#showProblem(line));
   }
 
   #drawSummary() {
     const { cases, notes, errors, format } = this.#answer;
     const isBlank = cases === 0 && errors.length === 0;
     drawFormat(isBlank ? null : format);
-    const count = isBlank ? [] : [`${cases.toLocaleString("en")} ${cases === 1 ? "case" : "cases"}.`];
+    const count = isBlank ? [] : [`${grouped(cases)} ${cases === 1 ? "case" : "cases"}.`];
     setText($("#summary"), [...count, ...notes.map(asSentence)].join(" "));
   }
 }

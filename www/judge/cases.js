@@ -1,44 +1,66 @@
 // Puts a judge's case on the board, and writes its route beside the text.
 
-import { $, setText } from "../dom.js";
-import { openCase } from "../state/state.js";
+import { $, grouped, onClick, setOff, setText } from "../dom.js";
+import { released } from "../press.js";
+import { leaveCase, openCase } from "../state/state.js";
 import { Lane } from "../worker/lane.js";
+import { isEmpty } from "./content.js";
 import { namedFormat } from "./format.js";
 
 /** @import { Store } from "../state/store.js" */
-/** @import { Place, Scene } from "../types.js" */
+/** @import { Finding, Place, Scene } from "../types.js" */
 /** @import { Content } from "./content.js" */
 
 const lane = new Lane("caseAt");
-const label = $("#case");
+const back = $("#back-to-judge");
 
 /**
- * Says whether there was a case to draw.
+ * Shows the case at a place, or takes the old one off the board if there is none. Says whether there
+ * was one to draw.
  * @param {Store} store
  * @param {Content} input
- * @param {Place} place
- * @param {string | null} [square] An end to choose, where the case is a grid.
+ * @param {Place | null} place Without one, the first case.
+ * @param {Finding} [finding] What the checker found wrong with it.
  */
-export async function showCase(store, input, place, square = null) {
-  const { link } = store.state.scene;
-  // Input that is refused has its message elsewhere.
-  const found = await lane.run(input, namedFormat(), place, square).catch(() => null);
-  setText(label, found ? `Line ${found.line}: ${found.caption ?? routeOf(found.scene)}` : "");
-  const scene = found?.scene;
-  const userTookBoard = store.state.ownsAddress && store.state.scene.link !== link;
-  if (!scene || userTookBoard) return false;
-  store.update((state) => openCase(state, scene, found.caption));
-  return true;
-}
-
-export function forgetCase() {
+export async function showCase(store, input, place, finding) {
+  const { address } = store.state;
   lane.cancel();
-  setText(label, "");
+  // Input that is refused has its message elsewhere.
+  const found = isEmpty(input)
+    ? null
+    : await lane.run(input, namedFormat(), place, finding?.square ?? null).catch(() => null);
+  await released();
+  const [scene, line] = [found?.scene, `Line ${grouped(found?.line ?? 0)}`];
+  setText($("#case"), found ? `${line}: ${scene ? routeOf(scene) : found.caption}` : "");
+  setOff("#to-board", !scene);
+  const userTookBoard = store.state.address !== address;
+  if (userTookBoard) return false;
+  const remark = finding?.mistake ? `${line}: ${finding.mistake}.` : "";
+  store.update((state) => (scene ? openCase(state, scene, remark) : leaveCase(state)));
+  return Boolean(scene);
 }
 
-/** @param {Scene | null} scene */
-function routeOf(scene) {
-  const names = scene?.listed.map(({ name }) => name) ?? [];
+/** @param {Scene} scene */
+function routeOf({ listed, sentence }) {
+  const names = listed.map(({ name }) => name);
   if (names.length > 12) names.splice(5, names.length - 10, "…");
-  return names.join(" ") || scene?.sentence;
+  return names.join(" ") || sentence.join("");
+}
+
+/** Where the board has scrolled out of sight, as on a phone, goes to it and offers the way back. */
+export function visitBoard() {
+  if ($("#frame").getBoundingClientRect().top >= 0) return;
+  back.dataset.scroll = String(scrollY);
+  back.hidden = false;
+  scrollTo(0, 0);
+  back.focus({ preventScroll: true });
+}
+
+export function mountWayBack() {
+  onClick("#back-to-judge", () => {
+    back.hidden = true;
+    scrollTo(0, Number(back.dataset.scroll));
+    $("#to-board").focus({ preventScroll: true });
+  });
+  $("#judge").addEventListener("focusin", () => Object.assign(back, { hidden: true }));
 }

@@ -1,10 +1,11 @@
 // "Check my program's output": the verdict, and the way from a finding to its case.
 
-import { $, messageOf } from "../dom.js";
+import { messageOf } from "../dom.js";
+import { released } from "../press.js";
 import { Delay, MOMENT } from "../worker/delay.js";
 import { Lane } from "../worker/lane.js";
-import { showCase } from "./cases.js";
-import { sizeOf } from "./content.js";
+import { showCase, visitBoard } from "./cases.js";
+import { isEmpty } from "./content.js";
 import { asSentence, drawNoVerdict, drawVerdict } from "./findings.js";
 import { namedFormat } from "./format.js";
 
@@ -23,23 +24,29 @@ export function checker(store, { input, yours }, useFullTest) {
   const busy = new Delay();
 
   /** @param {Finding} finding */
-  async function choose({ inInput, inOutput, square }) {
-    if (inOutput) yours.select(inOutput.line, inOutput.column);
-    if (!inInput) return;
-    const isDrawn = await showCase(store, input.content, inInput, square);
-    // A case that is too large to draw says so beside the input.
-    $(isDrawn ? "#app" : "#case").scrollIntoView({ behavior: store.state.isStill ? "instant" : "smooth" });
+  async function choose(finding) {
+    const { inInput, inOutput } = finding;
+    for (const box of [input, yours]) box.unmark();
+    if (inInput) {
+      input.goTo(inInput.line);
+      if (inOutput) yours.goTo(inOutput.line);
+      if (await showCase(store, input.content, inInput, finding)) visitBoard();
+    } else if (inOutput) {
+      await yours.goTo(inOutput.line, inOutput.column);
+      yours.area.focus({ preventScroll: true });
+    }
   }
 
   return async () => {
     lane.cancel();
     busy.cancel();
-    if (sizeOf(yours.content) === 0) return drawNoVerdict("");
-    if (sizeOf(input.content) === 0) return drawNoVerdict("Put your program's input in the box above.");
+    if (isEmpty(yours.content)) return drawNoVerdict("");
+    if (isEmpty(input.content)) return drawNoVerdict("Put your program's input in the box above.");
 
     busy.restart(MOMENT, () => drawNoVerdict("Working…"));
     const verdict = await lane.run(input.content, namedFormat(), yours.content).catch(messageOf);
     busy.cancel();
+    await released();
     if (verdict === null) drawNoVerdict("The input has errors, listed above. Mend them to get a verdict.");
     else if (typeof verdict === "string") drawNoVerdict(asSentence(verdict));
     else drawVerdict(verdict, choose, useFullTest);

@@ -1,24 +1,24 @@
 // Judge text of any size. A textarea lays out slowly, so large text stays a Blob and is previewed.
 
-/** @typedef {string | Blob} Content */
+import { isLarge, LINE_END, MOST_BYTES } from "../bulk.js";
 
-const MOST_BYTES = 500_000;
-const MOST_LINES = 5000;
+/** @typedef {string | Blob} Content */
+/** @typedef {{ text: string, firstLine: number }} Excerpt */
+
 const PREVIEW_BYTES = 20_000;
 const PREVIEW_LINES = 200;
+const PREVIEW_COLUMNS = 300;
+/** How many lines an excerpt shows above the one that it is for. */
+const LINES_ABOVE = 20;
 
 /** @param {Content} content */
 export function sizeOf(content) {
   return typeof content === "string" ? new Blob([content]).size : content.size;
 }
 
-/**
- * Whether text is too much for a textarea.
- * @param {string} text
- */
-export function isLarge(text) {
-  if (text.length > MOST_BYTES || sizeOf(text) > MOST_BYTES) return true;
-  return text.replace(/\r?\n$|\r$/, "").split(/\r\n?|\n/, MOST_LINES + 1).length > MOST_LINES;
+/** @param {Content} content */
+export function isEmpty(content) {
+  return (typeof content === "string" ? content.length : content.size) === 0;
 }
 
 /**
@@ -43,7 +43,29 @@ export async function present(content) {
     if (!isLarge(text)) return { kept: text, shown: text };
   }
   const kept = new Blob([content]);
-  const lines = (await textOf(kept.slice(0, PREVIEW_BYTES))).split(/\r\n?|\n/, PREVIEW_LINES + 1);
-  // The last line may have been cut, so it is only shown if it is the only one.
-  return { kept, shown: lines.slice(0, Math.max(1, lines.length - 1)).join("\n") };
+  return { kept, shown: preview(await textOf(kept.slice(0, PREVIEW_BYTES + 2)), kept.size > PREVIEW_BYTES) };
+}
+
+/**
+ * The lines around one line. This reads all of the content, so it is a worker's job.
+ * @param {Content} content
+ * @param {number} line
+ * @returns {Promise<Excerpt>}
+ */
+export async function excerpt(content, line) {
+  const text = await textOf(content);
+  const lineEnd = new RegExp(LINE_END, "g");
+  let [firstLine, start] = [1, 0];
+  while (firstLine < line - LINES_ABOVE && lineEnd.test(text))
+    [firstLine, start] = [firstLine + 1, lineEnd.lastIndex];
+  return { text: preview(text.slice(start), false), firstLine };
+}
+
+/** @param {string} text @param {boolean} isCut Whether its last line may have lost its end. */
+function preview(text, isCut) {
+  const lines = text.split(LINE_END, PREVIEW_LINES + 1);
+  if (lines.length > 1 && (isCut || lines.length > PREVIEW_LINES)) lines.pop();
+  return lines
+    .map((line) => (line.length > PREVIEW_COLUMNS ? `${line.slice(0, PREVIEW_COLUMNS)}…` : line))
+    .join("\n");
 }

@@ -58,7 +58,7 @@ export function drawVerdict({ isAccepted, headline, findings, advice, wantsFulle
   const verdict = $("#verdict");
   verdict.replaceChildren(
     element("p", `headline ${isAccepted ? "good" : "error"}`, headline),
-    ...advice.map((line) => element("p", "card", line)),
+    ...advice.map((line) => element("p", "advice", line)),
     element("ul", "findings", ...items),
   );
   if (wantsFullerTest) {

@@ -1,21 +1,25 @@
 // What the judge section's controls do.
 
-import { $, copy, messageOf, onClick, setText } from "../dom.js";
+import { copy } from "../clipboard.js";
+import { $, messageOf, onClick, setText } from "../dom.js";
 import { Lane } from "../worker/lane.js";
 import { Answers } from "./answers.js";
-import { forgetCase, showCase } from "./cases.js";
+import { Box } from "./box.js";
+import { mountWayBack, showCase, visitBoard } from "./cases.js";
 import { checker } from "./checker.js";
-import { textOf } from "./content.js";
+import { isEmpty } from "./content.js";
+import { EditableBox } from "./editable.js";
 import { asSentence, drawProblems } from "./findings.js";
 import { currentFormat } from "./format.js";
 
 /** @import { Store } from "../state/store.js" */
-/** @import { Box } from "./box.js" */
 /** @import { Content } from "./content.js" */
+/** @import { Cause } from "./editable.js" */
 /** @typedef {ReturnType<typeof openWorkbench>} Workbench */
 
-/** @param {Store} store @param {{ input: Box, output: Box, yours: Box }} boxes */
-export function openWorkbench(store, { input, output, yours }) {
+/** @param {Store} store */
+export function openWorkbench(store) {
+  const [input, yours, output] = [new EditableBox("input"), new EditableBox("yours"), new Box("output")];
   const { area } = input;
   const answers = new Answers(input, output);
   const check = checker(store, { input, yours }, useFullTest);
@@ -31,18 +35,19 @@ export function openWorkbench(store, { input, output, yours }) {
     const cursor = input.cursor();
     caret = area.selectionStart;
     if (cursor.line !== answers.unfinished) answers.finishLine();
-    showCase(store, input.content, cursor);
+    return showCase(store, input.content, cursor);
   }
 
-  /** @param {InputEvent} [event] Given if the user changed the text in the textarea. */
-  function inputChanged(event) {
+  /** @param {Cause} cause */
+  function inputChanged(cause) {
     generator.cancel();
-    $("#test-actions").hidden = true;
-    answers.update(event && isKeystroke(event) ? input.cursor().line : 0);
+    $("#test").hidden = true;
+    answers.update(cause instanceof Event && isKeystroke(cause) ? input.cursor().line : 0);
     check();
     caret = area.selectionStart;
-    if (event) followCursor();
-    else forgetCase();
+    // After a reload, the board stays with the address.
+    if (cause === "replaced") showCase(store, input.content, null);
+    else if (cause !== "recalled") followCursor();
   }
 
   /** Each press takes the next seed, so that a format with one case to an input gets a new one. */
@@ -55,37 +60,37 @@ export function openWorkbench(store, { input, output, yours }) {
     } catch (error) {
       return drawProblems([], asSentence(messageOf(error)), () => {});
     }
-    answers.whenCurrent(() => {
-      $("#test-actions").hidden = false;
-      setText($("#case"), `A test for ${judge}, from seed ${seed}.`);
-    });
+    $("#test").hidden = false;
+    setText($("#test-note"), `A test for ${judge}, from seed ${seed}.`);
   }
 
   /** The old output belongs to the old input, so it goes too. Both can be restored. */
   async function useFullTest() {
     await makeTest();
     await yours.replace("");
-    answers.whenCurrent(() => $("#copy-test").focus());
+    $("#copy-test").focus();
   }
 
+  input.onChange = inputChanged;
+  yours.onChange = check;
   document.addEventListener("selectionchange", () => {
     // Tabbing into the textarea also counts as a change, but moves no cursor.
     if (document.activeElement === area && area.selectionStart !== caret) followCursor();
   });
-  area.addEventListener("click", followCursor);
-  area.addEventListener("blur", () => answers.finishLine());
-  onClick("#copy-test", async () => copy(await textOf(input.content), $("#case"), "Use Save test."));
+  area.addEventListener("click", () => {
+    for (const box of [input, yours]) box.unmark();
+    followCursor();
+  });
+  mountWayBack();
+  onClick("#to-board", async () => (store.state.judgeCase || (await followCursor())) && visitBoard());
+  onClick("#copy-test", () => copy(asBlob(input.content), $("#test-copied"), "Use Save test."));
   onClick("#save-test", () => save(input.content, "in"));
+  onClick("#copy", () =>
+    copy(answers.output().then(asBlob), $("#copied"), "If there is output, use Download."),
+  );
+  onClick("#download", async () => save(await answers.output(), "out"));
 
-  return {
-    inputChanged,
-    check,
-    makeTest,
-    sample: () => input.replace(currentFormat().sample),
-    copyOutput: () =>
-      answers.whenCurrent(async () => copy(await textOf(output.content), $("#copied"), "Use Download.")),
-    saveOutput: () => answers.whenCurrent(() => save(output.content, "out")),
-  };
+  return { input, yours, inputChanged, makeTest, sample: () => input.replace(currentFormat().sample) };
 }
 
 /** @param {InputEvent} event */
@@ -97,8 +102,15 @@ function isKeystroke({ inputType, isComposing, data }) {
   );
 }
 
+/** To copy nothing would only empty the clipboard, so that is refused. @param {Content} content */
+async function asBlob(content) {
+  if (isEmpty(content)) throw new Error("there is nothing to copy");
+  return new Blob([content], { type: "text/plain" });
+}
+
 /** @param {Content} content @param {string} extension */
 function save(content, extension) {
+  if (isEmpty(content)) return;
   const href = URL.createObjectURL(new Blob([content]));
   Object.assign(document.createElement("a"), {
     href,

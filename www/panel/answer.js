@@ -1,116 +1,67 @@
-// The panel beside the board: the sentence, the route, and the controls that change the view.
+// The answer: its count, its sentence, and the route or the learner's hops as text.
 
-import { addressOf } from "../address.js";
-import { $, copy, element, onClick, setAttribute, setChips, setText, whenChanged } from "../dom.js";
-import { clear, toggleDistances, toggleView, turnRoute, undoHop } from "../state/state.js";
-import { mountPlayer } from "./player.js";
+import { $, allowScrolling, element, grouped, setAttribute, setText, whenChanged } from "../dom.js";
 
-/** @import { State } from "../state/state.js" */
 /** @import { Store } from "../state/store.js" */
-/** @import { Scene } from "../types.js" */
+/** @import { Listed, Practice, Scene } from "../types.js" */
 
-const list = $("#route");
-
-/** @param {number} count */
-const grouped = (count) => count.toLocaleString("en");
+const routeList = $("#route");
 
 /** @param {Store} store */
 export function mountAnswer(store) {
-  onClick("#previous", () => store.update((state) => turnRoute(state, -1)));
-  onClick("#next", () => store.update((state) => turnRoute(state, 1)));
-  onClick("#show-all", () => store.update((state) => toggleView(state, "all")));
-  onClick("#try", () => store.update((state) => toggleView(state, "try")));
-  onClick("#undo", () => store.update(undoHop));
-  onClick("#distances", () => store.update(toggleDistances));
-  onClick("#clear", () => store.update(clear));
-  onClick("#copy-link", () => {
-    store.update((state) => ({ ...state, ownsAddress: true }));
-    copy(addressOf(store.state.scene.link), $("#link-copied"), "The link is in the address bar.");
+  const drawSentence = whenChanged(() => {
+    const parts = store.state.scene.sentence.map((part, i) => (i % 2 ? element("b", "", part) : part));
+    $("#answer").replaceChildren(...parts);
   });
-  mountPlayer(store, $("#player"), "move");
-
   const drawScene = whenChanged((/** @type {Scene} */ scene) => {
-    drawRoute(scene);
-    drawControls(scene);
+    // The same sentence is left alone, which a screen reader would otherwise read out again.
+    drawSentence(scene.sentence.join(""));
+    $("#intro").hidden = scene.sentence.length > 0;
+    // While the learner tries, the route would give the answer away.
+    routeList.replaceChildren(...(scene.practice ? [] : itemsOf(scene.listed)));
+    $("#trail").replaceChildren(...(scene.practice ? trailOf(scene.practice) : []));
+    setText($("#detail"), detailOf(scene));
+    allowScrolling($("#words"));
   });
-  const drawSentence = whenChanged(emphasise);
-  store.onDraw((state) => {
-    const { scene, playback, error, caption } = state;
+  store.onDraw(({ scene, preview, playback }) => {
     drawScene(scene);
-    drawSentence(caption ?? scene.sentence ?? prompt(scene));
-    setText($("#hint"), hint(state));
-    setText($("#error"), error && error.source !== "editor" ? error.text : "");
+    const { route, from, to } = preview ?? scene;
+    const count = route.length > 0 ? String(route.length - 1) : "–";
+    setText($("#count"), from === null || to === null ? "" : count);
+    $("#count").classList.toggle("preview", preview !== null);
     const move = scene.step ? -1 : Math.floor(playback.at);
-    scene.listed.forEach(({ moves }, i) => {
-      if (list.children[i]) setAttribute(list.children[i], "aria-current", moves === move ? "step" : null);
-    });
+    for (const [i, item] of [...routeList.children].entries()) {
+      setAttribute(item, "aria-current", scene.listed[i].moves === move ? "step" : null);
+    }
   });
 }
 
-/** @param {State} state */
-function hint({ scene, isPainting }) {
-  if (isPainting) return "Click or drag to block and unblock squares.";
-  if (scene.picture) return "Type the start and the end under “Change the board or the piece”.";
-  if (scene.practice?.hasArrived === false) return "Click a marked square to hop there.";
-  return "Click a start square, then an end square.";
-}
-
-/** @param {Scene} scene */
-function prompt({ from, cells, piece }) {
-  if (from === null) return "";
-  return `The ${piece} is ${cells[from] ? `on ${cells[from].name}` : "down"}. Now choose the end.`;
-}
-
-/**
- * Shows the sentence with its squares and its number in bold.
- * @param {string} sentence
- */
-function emphasise(sentence) {
-  const parts = sentence.split(/(\b[a-z]+\d+|\(\d+, \d+\)|(?<=takes )\d+)/);
-  $("#answer").replaceChildren(...parts.map((part, i) => (i % 2 ? element("b", "", part) : part)));
-}
-
-/** @param {Scene} scene */
-function drawRoute({ listed, route, practice, cells, reach, sentence, view, leaps }) {
-  // While the learner tries, the route would give the answer away.
-  const items = (practice ? [] : listed).map(({ name, moves }, i) => {
+/** @param {Listed[]} listed */
+function itemsOf(listed) {
+  return listed.map(({ name, moves }, i) => {
     const followsGap = i > 0 && moves > listed[i - 1].moves + 1;
-    return element("li", followsGap ? "after-gap" : "", name);
+    return element("li", followsGap ? "after-gap" : "", element("span", "", name));
   });
-  setChips(list, items);
+}
 
-  let detail = "";
-  if (listed.length < route.length) {
-    detail = `Listed in part: ${listed.length} of the route's ${grouped(route.length)} squares.`;
-  } else if (sentence && reach && route.length === 0) {
-    detail = `The board shows what can be reached: ${grouped(reach.reached)} of ${grouped(reach.open)} open squares.`;
-  } else if (view === "all" && leaps.length > 1) {
-    detail = `${leaps.length} leaps lie on some shortest route.`;
-  }
-  setText($("#detail"), detail);
-
-  $("#practice").hidden = view !== "try";
-  setText($("#coach"), practice?.sentence ?? "Choose a start and an end, then hop the route yourself.");
-  $("#coach").className = practice?.isOnCourse === false ? "error" : practice?.hasArrived ? "good" : "";
-  setChips(
-    $("#trail"),
-    Array.from(practice?.trail ?? [], (index) => element("li", "", cells[index].name)),
-  );
-  setAttribute($("#undo"), "aria-disabled", !practice || practice.trail.length < 2);
+/** @param {Practice} practice */
+function trailOf({ listed, strayed, illegal }) {
+  const items = itemsOf(illegal ? [...listed, { name: illegal.name, moves: 0 }] : listed);
+  /** @param {HTMLElement | undefined} item @param {string} title */
+  const mark = (item, title) => item && Object.assign(item, { title }).classList.add("stray");
+  mark(items[listed.findIndex(({ moves }) => moves === strayed)], "No shortest route makes this hop");
+  mark(items[listed.length], "This hop is illegal");
+  return items;
 }
 
 /** @param {Scene} scene */
-function drawControls({ view, route, routes, routeNumber, routesCapped, distances, picture }) {
-  const showsRoute = view === "route" || view === "all";
-  $("#player").hidden = !showsRoute || route.length < 2;
-  $("#routes").hidden = !showsRoute || routes === 0;
-  const count = `${routesCapped ? "more than " : ""}${grouped(routes)}`;
-  setText($("#route-number"), routes > 0 ? `Route ${grouped(routeNumber)} of ${count}` : "");
-  for (const id of ["#previous", "#next"]) $(id, HTMLButtonElement).disabled = routes < 2;
-  const pressed = { "#show-all": view === "all", "#try": view === "try", "#distances": distances };
-  for (const [id, isPressed] of Object.entries(pressed)) {
-    setAttribute($(id), "aria-pressed", isPressed);
-    $(id).hidden = picture !== null;
+function detailOf({ listed, route, reach, to, width, height, blocked, practice }) {
+  if (listed.length < route.length && !practice) {
+    return `Listed in part: ${listed.length} of the route's ${grouped(route.length)} squares.`;
   }
-  $("#watch").hidden = picture !== null;
+  if (reach && to !== null && route.length === 0) {
+    const open = grouped(width * height - blocked);
+    return `The board shows what can be reached: ${grouped(reach.reached)} of ${open} open squares.`;
+  }
+  return "";
 }

@@ -1,41 +1,61 @@
-// Play, pause, step and a slider: the same controls serve the route and the search.
+// Play, pause, step and a slider, and the keys that drive them. They serve the route and the search.
 
-import { $, setAttribute, setText } from "../dom.js";
-import { isPlaying, play, seek } from "../state/playback.js";
-import { setPlayback } from "../state/state.js";
+import { $, onClick, setAttribute, setOff, setText } from "../dom.js";
+import { isPlaying } from "../state/playback.js";
+import { canPlay, goTo, stepBy, togglePlay } from "../state/views.js";
 
-/** @import { Playback } from "../state/playback.js" */
+/** @import { State } from "../state/state.js" */
 /** @import { Store } from "../state/store.js" */
 
-/**
- * @param {Store} store
- * @param {HTMLElement} row
- * @param {string} unit What is counted: "move" or "step".
- */
-export function mountPlayer(store, row, unit) {
-  const slider = $("input", HTMLInputElement, row);
-  /** @param {string} name */
-  const button = (name) => $(`[data-do=${name}]`, HTMLElement, row);
-  /** @param {(playback: Playback) => Playback} action */
-  const act = (action) => store.update((state) => setPlayback(state, action(state.playback)));
-  /** @type {Record<string, (playback: Playback) => Playback>} */
-  const actions = {
-    toggle: (now) => (isPlaying(now) ? seek(now, now.at) : play(now)),
-    replay: (now) => play(seek(now, 0)),
-    back: (now) => seek(now, Math.floor(now.at) - 1),
-    forward: (now) => seek(now, Math.floor(now.at) + 1),
-  };
-  for (const [name, action] of Object.entries(actions)) {
-    button(name)?.addEventListener("click", () => act(action));
-  }
-  slider.addEventListener("input", () => act((now) => seek(now, slider.valueAsNumber)));
+const MENUS_AND_TEXT = "textarea, select";
+const FIELDS = `${MENUS_AND_TEXT}, input:not([type=range], [type=file])`;
 
-  store.onDraw(({ playback }) => {
-    const at = Math.floor(playback.at);
-    const place = `${unit} ${at} of ${playback.end}`;
-    Object.assign(slider, { max: playback.end, value: at });
-    setAttribute(slider, "aria-valuetext", place);
-    setText($("span", HTMLElement, row), place);
-    setText(button("toggle"), isPlaying(playback) ? "Pause" : "Play");
+/**
+ * What each key does, and the elements that need it for themselves.
+ * @type {Record<string, { action: (state: State) => State, keptBy: string }>}
+ */
+const KEYS = {
+  ArrowLeft: { action: (state) => stepBy(state, -1), keptBy: FIELDS },
+  ArrowRight: { action: (state) => stepBy(state, 1), keptBy: FIELDS },
+  PageUp: { action: (state) => stepBy(state, -1), keptBy: MENUS_AND_TEXT },
+  PageDown: { action: (state) => stepBy(state, 1), keptBy: MENUS_AND_TEXT },
+  " ": { action: togglePlay, keptBy: `${FIELDS}, button, summary, [type=file]` },
+};
+
+const slider = $("#slider", HTMLInputElement);
+
+/** @param {Store} store */
+export function mountPlayer(store) {
+  onClick("#play", () => store.update(togglePlay));
+  onClick("#step-back", () => store.update((state) => stepBy(state, -1)));
+  onClick("#step-forward", () => store.update((state) => stepBy(state, 1)));
+  slider.addEventListener("pointerdown", () => store.update((state) => stepBy(state, 0)));
+  slider.addEventListener("input", () => store.update((state) => goTo(state, slider.valueAsNumber)));
+
+  addEventListener("keydown", (event) => {
+    const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;
+    // The board prevents the default of each key that it uses.
+    if (!KEYS[key] || event.defaultPrevented || altKey || ctrlKey || metaKey || shiftKey) return;
+    if (!canPlay(store.state) || (target instanceof Element && target.matches(KEYS[key].keptBy))) return;
+    event.preventDefault();
+    if (key !== " " || !event.repeat) store.update(KEYS[key].action);
   });
+
+  store.onDraw(draw);
+}
+
+/** @param {State} state */
+function draw(state) {
+  const { playback, scene } = state;
+  const [at, isOff] = [Math.floor(playback.at), !canPlay(state)];
+  const isSearch = scene.view === "search";
+  const place = isOff ? "" : `${isSearch ? "step" : "move"} ${at} of ${playback.end}`;
+  Object.assign(slider, { max: playback.end, value: at, disabled: isOff });
+  setAttribute(slider, "aria-label", isSearch ? "Search step" : "Move");
+  setAttribute(slider, "aria-valuetext", place || null);
+  setText($("#place"), place);
+  setText($("#play"), isPlaying(playback) ? "Pause" : "Play");
+  setOff("#play", isOff);
+  setOff("#step-back", isOff || playback.at === 0);
+  setOff("#step-forward", isOff || at === playback.end);
 }

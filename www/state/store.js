@@ -1,27 +1,44 @@
-// Holds the state, and draws it at most once a frame.
+// Holds the state, has large boards worked out elsewhere, and draws at most once a frame.
 
 import { isPlaying } from "./playback.js";
-import { attempt, tick } from "./state.js";
+import { receive } from "./state.js";
+import { tick } from "./views.js";
 
-/** @import { State } from "./state.js" */
+/** @import { Opened } from "../types.js" */
+/** @import { Change, State } from "./state.js" */
 
 export class Store {
+  /** @type {((state: State, before: State) => void)[]} */
+  #listeners = [];
   /** @type {((state: State) => void)[]} */
   #drawers = [];
-  #frame = 0;
+  #isDue = false;
+  #isHeld = false;
+  #workOut;
 
-  /** @param {State} state */
-  constructor(state) {
+  /** @param {State} state @param {(change: Change) => Promise<Opened>} workOut */
+  constructor(state, workOut) {
     this.state = state;
+    this.#workOut = workOut;
+  }
+
+  /** @param {(state: State) => State} change */
+  update(change) {
+    const before = this.state;
+    this.state = change(before);
+    if (this.state === before) return;
+    const { pending } = this.state;
+    if (pending && pending !== before.pending) this.#settle(pending);
+    for (const listener of this.#listeners) listener(this.state, before);
+    this.#schedule();
   }
 
   /**
-   * @param {(state: State) => State} change
-   * @param {Parameters<typeof attempt>[1]} [source] Where an error in the change belongs.
+   * Hears every change at once, where drawing would only see the last of each frame.
+   * @param {(state: State, before: State) => void} listener
    */
-  update(change, source = "board") {
-    this.state = attempt(this.state, source, change);
-    this.#schedule();
+  onChange(listener) {
+    this.#listeners.push(listener);
   }
 
   /** @param {(state: State) => void} draw */
@@ -31,10 +48,35 @@ export class Store {
     this.#schedule();
   }
 
+  /** @param {Promise<void>} moment */
+  async drawNothingUntil(moment) {
+    this.#isHeld = true;
+    await moment;
+    this.#isHeld = false;
+    this.#schedule();
+  }
+
+  /** @param {Change} change */
+  async #settle(change) {
+    /** @param {(state: State) => State} outcome */
+    const unlessOutdated = (outcome) =>
+      this.update((state) => (state.pending === change ? outcome(state) : state));
+    try {
+      const opened = await this.#workOut(change);
+      unlessOutdated((state) => receive(state, change, opened));
+    } catch (error) {
+      const reason = /** @type {Error} */ (error).message;
+      unlessOutdated((state) => ({ ...state, pending: null, error: `This board was not drawn: ${reason}.` }));
+    }
+  }
+
   #schedule() {
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
-      this.state = tick(this.state, performance.now());
+    if (this.#isDue) return;
+    this.#isDue = true;
+    requestAnimationFrame(() => {
+      this.update((state) => tick(state, performance.now()));
+      this.#isDue = false;
+      if (this.#isHeld) return;
       for (const draw of this.#drawers) draw(this.state);
       if (isPlaying(this.state.playback)) this.#schedule();
     });

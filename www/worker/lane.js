@@ -51,7 +51,7 @@ export class Lane {
     if (!this.#worker) {
       this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
       this.#worker.onmessage = ({ data }) => this.#hear(data);
-      this.#worker.onerror = () => this.#hear({ error: "the judge could not load: reload the page" });
+      this.#worker.onerror = () => this.#hear({ error: "part of the page could not load, so reload it" });
     }
     this.#worker.postMessage({ job: this.#job, args: this.#newest.args });
   }

@@ -1,10 +1,11 @@
 // Runs the wasm's heavy work away from the page.
 
-import { isLarge, sizeOf } from "../judge/content.js";
-import init, { allowSizes, answerBytes, caseAt, check, generate } from "../pkg/knight_moves.js";
+import { isLarge } from "../bulk.js";
+import { excerpt, sizeOf } from "../judge/content.js";
+import init, { allowSizes, answerBytes, caseAt, check, generate, scene } from "../pkg/knight_moves.js";
 
 /** @import { Answer } from "../pkg/knight_moves.js" */
-/** @import { Place, ShownCase, Verdict } from "../types.js" */
+/** @import { Edit, Opened, Place, ShownCase, Verdict } from "../types.js" */
 /** @import { Content } from "../judge/content.js" */
 /** @typedef {typeof JOBS} Jobs */
 
@@ -30,6 +31,11 @@ function pack(text) {
 }
 
 const JOBS = {
+  /** @param {string} link @param {Edit[]} edits @returns {Promise<Opened>} */
+  async scene(link, edits) {
+    return scene(link, edits, true);
+  },
+  excerpt,
   /** @param {Content} input @param {string | null} format */
   async answer(input, format) {
     const [bytes] = await read(input);
@@ -39,13 +45,14 @@ const JOBS = {
   /**
    * @param {Content} input
    * @param {string | null} format
-   * @param {Place} place
-   * @param {string | null} end
+   * @param {Place | null} place Without one, the first case.
+   * @param {number[] | null} end
    * @returns {Promise<ShownCase | null>}
    */
   async caseAt(input, format, place, end) {
     const [bytes] = await read(input);
-    return caseAt(bytes, format, place.line, place.column, end);
+    const cursor = Uint32Array.from(place ? [place.line, place.column] : []);
+    return caseAt(bytes, format, cursor, Uint32Array.from(end ?? []));
   },
   /**
    * @param {Content} input

@@ -1,0 +1,11 @@
+// The page's state, in Node: the real wasm, and no browser.
+
+import { readFileSync } from "node:fs";
+import { loadWasm } from "../../www/wasm.js";
+
+globalThis.ImageData = class ImageData {};
+
+export const bytesOf = (folder) =>
+  readFileSync(new URL(`../../www/${folder}/knight_moves_bg.wasm`, import.meta.url));
+
+await loadWasm(bytesOf("pkg/board"));

@@ -1,0 +1,144 @@
+// What each action does to the state.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import "./load.js";
+import { isPlaying } from "../../www/state/playback.js";
+import { dragOver, drop, grab, hover } from "../../www/state/pointer.js";
+import { choose, choosePiece, clear, newPuzzle, reset, type } from "../../www/state/position.js";
+import { initial, leaveCase, openCase, openLink, receive } from "../../www/state/state.js";
+import { chooseView, stepBy, tick, toggle, togglePlay, turnRoute, undoHop } from "../../www/state/views.js";
+import { wasm } from "../../www/wasm.js";
+
+/** The state after opening a link, and then each action: a function and its arguments. */
+function after(link, ...actions) {
+  return actions.reduce((state, [action, ...args]) => action(state, ...args), openLink(initial(false), link));
+}
+
+const workOut = (state) =>
+  receive(state, state.pending, wasm.scene(state.pending.link, state.pending.edits, true));
+const lend = (state, link) => openCase(state, wasm.scene(link, [], true).scene, "");
+const ROUTE = "from=a1&to=h8&route=17";
+
+test("what loses a position gets one entry in the history", () => {
+  for (const actions of [
+    [
+      [choose, "e6"],
+      [choose, "e2"],
+    ],
+    [[clear], [clear]],
+    [[reset]],
+    [[newPuzzle, 0.5]],
+    [
+      [type, "squares", "e2 e4"],
+      [type, "squares", "e2e4"],
+    ],
+    [
+      [type, "width", "7"],
+      [type, "width", "6"],
+    ],
+    [
+      [grab, "h8"],
+      [dragOver, "g7"],
+      [dragOver, "f6"],
+      [drop, "f6"],
+    ],
+    [
+      [lend, "from=b1&to=c3"],
+      [toggle, "distances"],
+    ],
+  ]) {
+    assert.equal(after(ROUTE, ...actions).entries, 1, actions[0][0].name);
+  }
+});
+
+test("steps, hops, route numbers and what is refused get none", () => {
+  const state = after(
+    ROUTE,
+    [turnRoute, 1],
+    [type, "width", "9"],
+    [type, "squares", "z9"],
+    [grab, "a1"],
+    [dragOver, "c3"],
+    [drop, "a1"],
+    [chooseView, "try"],
+    [choose, "b3"],
+    [undoHop],
+    [chooseView, "search"],
+    [stepBy, 3],
+  );
+  assert.deepEqual([state.entries, state.address], [0, "from=a1&to=h8&board=9x8&view=search&step=3"]);
+});
+
+test("a drag leaves the address alone until it ends, and can be called off", () => {
+  const dragged = after(ROUTE, [grab, "h8"], [dragOver, "c2"]);
+  assert.deepEqual([dragged.scene.link, dragged.address], ["from=a1&to=c2", null]);
+  assert.equal(drop(dragged, null).scene.link, ROUTE);
+  assert.match(after(`${ROUTE}&blocked=g7`, [grab, "h8"], [drop, "g7"]).error, /^g7 is blocked/);
+});
+
+test("only a missing end is previewed", () => {
+  assert.equal(after("from=a1", [hover, "b3"]).preview.link, "from=a1&to=b3");
+  for (const link of [ROUTE, "", "from=b3", "from=a1&view=try", "from=a1&blocked=b3"]) {
+    assert.equal(after(link, [hover, "b3"]).preview, null, link);
+  }
+});
+
+test("a look at the answer keeps the learner's hops, and the teacher's step", () => {
+  const hops = "from=a1&to=h8&view=try&hops=b3,c5";
+  assert.equal(after(hops, [chooseView, "route"], [chooseView, "try"]).scene.link, hops);
+  const step = "from=a1&to=h8&view=search&step=9";
+  assert.equal(
+    after(step, [chooseView, "route"], [chooseView, "try"], [chooseView, "search"]).scene.link,
+    step,
+  );
+  assert.equal(
+    after(step, [chooseView, "route"], [choose, "e2"], [chooseView, "search"]).scene.step.number,
+    0,
+  );
+});
+
+test("a pause rests on a square, and another way of showing the route does not restart it", () => {
+  const opened = after("from=a1&to=h8");
+  const midway = tick(opened, opened.playback.since + 1250);
+  assert.deepEqual([Math.floor(midway.playback.at), isPlaying(midway.playback)], [2, true]);
+  assert.equal(toggle(midway, "distances").playback, midway.playback);
+  assert.deepEqual([togglePlay(midway).playback.at, isPlaying(togglePlay(midway).playback)], [2, false]);
+});
+
+test("a refused value keeps its reason, and never applies by itself", () => {
+  const state = after(
+    "from=a1",
+    [type, "blocked", "a1,b3"],
+    [choose, "h8"],
+    [choose, "e2"],
+    [choosePiece, "camel"],
+  );
+  assert.equal(state.scene.link, "from=e2&piece=1,3");
+  assert.deepEqual(state.typed.blocked, {
+    text: "a1,b3",
+    refusal: "a1 is the start, so it cannot be blocked.",
+  });
+  assert.equal(type(state, "blocked", "a1,b3").scene.blocked, 2);
+});
+
+test("choosing a piece takes the place of a refused leap", () => {
+  const refused = after("piece=1,3", [type, "a", "0"], [type, "b", "0"]);
+  assert.match(refused.typed.b.refusal, /never moves/);
+  assert.deepEqual(choosePiece(refused, "zebra").typed, {});
+});
+
+test("a judge's case borrows the board, and gives it back", () => {
+  const lent = after(ROUTE, [turnRoute, 1], [lend, "from=b1&to=c3"]);
+  assert.deepEqual([lent.scene.link, lent.address], ["from=b1&to=c3", "from=a1&to=h8&route=18"]);
+  assert.equal(leaveCase(lent).scene.link, lent.address);
+});
+
+test("a large board waits for a worker, and the changes that are made meanwhile add up", () => {
+  const waiting = after(ROUTE, [type, "width", "30"], [type, "squares", "a1 ad8"], [type, "height", "0"]);
+  assert.equal(waiting.scene.link, ROUTE);
+  const arrived = workOut(waiting);
+  assert.deepEqual([arrived.address, arrived.entries], ["from=a1&to=ad8&board=30x8", 1]);
+  assert.match(arrived.typed.height.refusal, /^Type a height/);
+  assert.equal(workOut(turnRoute(turnRoute(arrived, 1), 1)).scene.routeNumber, 3);
+});

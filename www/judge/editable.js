@@ -1,0 +1,107 @@
+// A box that the user fills: by typing, pasting, dropping or opening a file. Their own text is set
+// aside when anything else takes its place, so that it can be restored.
+
+import { $, onClick, setText } from "../dom.js";
+import { Box } from "./box.js";
+import { isEmpty, sizeOf, textOf } from "./content.js";
+import { MOST_KEPT, recall, recallAside, remember, rememberAside } from "./storage.js";
+
+/** @import { Content } from "./content.js" */
+/** @typedef {InputEvent | "replaced" | "recalled"} Cause Of a change. An event is one in the textarea. */
+
+export class EditableBox extends Box {
+  /** @type {(cause: Cause) => void} */
+  onChange = () => {};
+  /**
+   * The user's own texts that have been replaced. The last comes back first.
+   * @type {Content[]}
+   */
+  #setAside = [];
+  /** Whether the text is the user's own, and not a sample, a test or a file. */
+  #isOwn = false;
+  /** The list that the tab's storage holds. */
+  #stored = this.#setAside;
+
+  /** @param {string} id */
+  constructor(id) {
+    super(id);
+    onClick(`#${id}-discard`, () => this.replace("").then(() => this.area.focus()));
+    onClick(`#${id}-restore`, () => this.#restore());
+  }
+
+  /** Takes back what the tab held before a reload. */
+  recall() {
+    const { id } = this.area;
+    this.#setAside.push(...recallAside(id));
+    this.#take(recall(id), !recall(`${id}:loaded`), "recalled");
+  }
+
+  /** @param {InputEvent} event */
+  edited(event) {
+    this.#take(this.area.value, true, event);
+  }
+
+  /**
+   * Shows other text, and sets the user's own aside.
+   * @param {Content} content
+   */
+  replace(content, isOwn = false) {
+    this.#setAside = [...this.#setAside, ...this.#ownText()];
+    return this.#take(content, isOwn, "replaced");
+  }
+
+  /** The text that was in the box goes to the back, so that pressing again goes through them all. */
+  #restore() {
+    const restored = this.#setAside.at(-1);
+    if (restored === undefined) return;
+    this.#setAside = [...this.#ownText(), ...this.#setAside.slice(0, -1)];
+    this.#take(restored, true, "replaced");
+    if (this.#setAside.length === 0) this.area.focus({ preventScroll: true });
+  }
+
+  /** @returns {Content[]} The user's own text, if the box holds any that is not yet set aside. */
+  #ownText() {
+    return this.#isOwn && !isEmpty(this.content) && !this.#setAside.includes(this.content)
+      ? [this.content]
+      : [];
+  }
+
+  /** @param {Content} content @param {boolean} isOwn @param {Cause} cause */
+  async #take(content, isOwn, cause) {
+    try {
+      if (!(await this.show(content))) return;
+    } catch {
+      return setText(this.note, "That could not be read. Choose a text file.");
+    }
+    this.#isOwn = isOwn;
+    this.area.readOnly = this.isPreview;
+    $(`#${this.area.id}-discard`).hidden = !this.isPreview;
+    $(`#${this.area.id}-restore`).hidden = this.#setAside.length === 0;
+    this.onChange(cause);
+    await this.#keep();
+  }
+
+  /** Stores the texts for a reload, and says which of them will not survive one. */
+  async #keep() {
+    const [{ content, area }, setAside] = [this, this.#setAside];
+    const texts = await Promise.all(
+      [content, ...(setAside === this.#stored ? [] : setAside)].map((one) =>
+        sizeOf(one) <= MOST_KEPT ? textOf(one) : null,
+      ),
+    );
+    if (content !== this.content) return;
+    const [text, ...others] = texts;
+    remember(`${area.id}:loaded`, this.#isOwn ? "" : "yes");
+    if (!remember(area.id, text ?? "")) this.note.append(" This browser will not keep it through a reload.");
+    if (text === null) this.note.append(" It is over 1 MB, so it will not survive a reload.");
+    if (setAside === this.#stored) return;
+
+    this.#stored = setAside;
+    const count = rememberAside(
+      area.id,
+      others.filter((other) => other !== null),
+    );
+    if (count < others.length)
+      this.note.append(" Your earlier text can be restored, but not after a reload.");
+  }
+}

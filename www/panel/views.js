@@ -1,0 +1,69 @@
+// The switch between the views, and the controls of the route and of the learner's hops.
+
+import { $, allowScrolling, grouped, onClick, setAttribute, setOff, setText, whenChanged } from "../dom.js";
+import { newPuzzle } from "../state/position.js";
+import { chooseView, toggle, turnRoute, undoHop } from "../state/views.js";
+
+/** @import { Store } from "../state/store.js" */
+/** @import { Scene } from "../types.js" */
+
+const VIEWS = /** @type {const} */ (["route", "try", "search"]);
+
+/** @param {Store} store */
+export function mountViews(store) {
+  for (const view of VIEWS) onClick(`#view-${view}`, () => store.update((state) => chooseView(state, view)));
+  onClick("#distances", () => store.update((state) => toggle(state, "distances")));
+  onClick("#previous", () => store.update((state) => turnRoute(state, -1)));
+  onClick("#next", () => store.update((state) => turnRoute(state, 1)));
+  onClick("#show-all", () =>
+    store.update((state) => chooseView(state, state.scene.view === "all" ? "route" : "all")),
+  );
+  onClick("#undo", () => store.update(undoHop));
+  onClick("#new-puzzle", () => store.update((state) => newPuzzle(state, Math.random())));
+
+  const draw = whenChanged((/** @type {Scene} */ scene) => {
+    drawSwitch(scene);
+    drawRoutes(scene);
+    drawPractice(scene);
+  });
+  store.onDraw(({ scene }) => draw(scene));
+}
+
+/** @param {Scene} scene */
+function drawSwitch({ view, from, to, picture, distances }) {
+  const chosen = view === "all" ? "route" : view;
+  const isEmpty = chosen === "route" && from === null && to === null;
+  document.body.dataset.view = chosen;
+  for (const other of VIEWS) setAttribute($(`#view-${other}`), "aria-pressed", other === chosen);
+  setOff("#view-search", picture !== null);
+  // A picture always shows the distances.
+  setAttribute($("#distances"), "aria-pressed", distances || picture !== null);
+  setOff("#distances", picture !== null || from === null);
+  $("#examples").hidden = !isEmpty;
+  $("#player").hidden = isEmpty || chosen === "try";
+  $("#routes").hidden = isEmpty || chosen !== "route";
+  $("#practice").hidden = chosen !== "try";
+  $("#search").hidden = chosen !== "search";
+}
+
+/** @param {Scene} scene */
+function drawRoutes({ view, routes, routeNumber, routesCapped, picture }) {
+  const count = `${routesCapped ? "more than " : ""}${grouped(routes)}`;
+  setText($("#route-number"), routes > 0 ? `Route ${grouped(routeNumber)} of ${count}` : "");
+  $("#route-number").classList.toggle("long", routes >= 1000);
+  setOff("#previous", routes < 2);
+  setOff("#next", routes < 2);
+  setOff("#show-all", view !== "all" && (routes < 2 || picture !== null));
+  setAttribute($("#show-all"), "aria-pressed", view === "all");
+}
+
+/** @param {Scene} scene */
+function drawPractice({ practice, picture }) {
+  const coach = $("#coach");
+  setText(coach, practice?.sentence ?? "Choose a start and an end, then hop the route yourself.");
+  const isWrong = practice?.illegal || practice?.strayed;
+  coach.className = isWrong ? "error" : practice?.hasArrived ? "good" : "";
+  allowScrolling(coach);
+  setOff("#undo", !practice || (practice.trail.length < 2 && !practice.illegal));
+  setOff("#new-puzzle", picture !== null);
+}

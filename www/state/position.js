@@ -1,0 +1,103 @@
+// What changes the position: clicks, typed text, and the buttons that start afresh.
+
+import { edit } from "./state.js";
+import { chooseView } from "./views.js";
+
+/** @import { Scene } from "../types.js" */
+/** @import { State } from "./state.js" */
+
+/**
+ * The index of the square with that chess name, or -1.
+ * @param {Scene} scene
+ * @param {string} square
+ */
+export function indexOf({ cells }, square) {
+  return cells.findIndex((cell) => cell.square === square);
+}
+
+/**
+ * What a click on a square does.
+ * @param {State} state
+ * @param {string} square
+ */
+export function choose(state, square) {
+  const { from, to, cells, practice } = state.scene;
+  const index = indexOf(state.scene, square);
+  if (index < 0) return state;
+  if (state.isPainting) return paint(state, square, !cells[index].isBlocked);
+  if (practice && !practice.hasArrived)
+    return index === practice.trail.at(-1) ? state : edit(state, { hop: square });
+  if (from === null) return edit(state, { from: square });
+  return to === null ? edit(state, { to: square }) : edit(state, { start: square }, "always");
+}
+
+/**
+ * @param {State} state
+ * @param {string} square
+ * @param {boolean} block
+ */
+export function paint(state, square, block) {
+  return edit(state, { [block ? "block" : "unblock"]: square });
+}
+
+/**
+ * @param {State} state
+ * @param {boolean} isPainting
+ * @returns {State}
+ */
+export function setPainting(state, isPainting) {
+  const mustLeavePractice = isPainting && state.scene.view === "try";
+  return { ...(mustLeavePractice ? chooseView(state, "route") : state), isPainting, error: "" };
+}
+
+/**
+ * Applies the text of a field.
+ * @param {State} state
+ * @param {string} field
+ * @param {string} text
+ */
+export function type(state, field, text) {
+  return edit(state, { [field]: text }, field === "squares" ? "always" : "if squares are lost");
+}
+
+/**
+ * @param {State} state
+ * @param {string} piece
+ */
+export function choosePiece(state, piece) {
+  const { a, b, ...typed } = state.typed;
+  return edit({ ...state, typed }, { piece });
+}
+
+/**
+ * @param {State} state
+ * @param {number} random From 0 up to 1.
+ */
+export function newPuzzle(state, random) {
+  return edit(state, { puzzle: String(Math.floor(random * 2 ** 32)) }, "always");
+}
+
+/**
+ * Removes the start and the end.
+ * @param {State} state
+ */
+export function clear(state) {
+  return type({ ...state, isPainting: false }, "squares", "");
+}
+
+/**
+ * Brings back the empty chessboard and the knight.
+ * @param {State} state
+ */
+export function reset(state) {
+  const defaults = {
+    squares: "",
+    blocked: "",
+    width: "8",
+    height: "8",
+    piece: "knight",
+    labels: "chess",
+    view: "",
+  };
+  return edit({ ...state, isPainting: false, typed: {} }, defaults, "always");
+}
