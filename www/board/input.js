@@ -22,7 +22,7 @@ function nameOf(target) {
 
 /** @param {Store} store */
 export function mountBoardInput(store) {
-  let press = { isTouch: false, hasDragged: false };
+  let press = { isTouch: false, isUsed: false };
   let lastClick = { square: "", time: 0 };
 
   // The board is one tab stop: the square that was last used.
@@ -37,19 +37,28 @@ export function mountBoardInput(store) {
     grid.addEventListener(type, () => store.update((state) => hover(state, null)));
   }
 
-  grid.addEventListener("pointerdown", (down) => {
-    press = { isTouch: down.pointerType === "touch", hasDragged: false };
-    followDrag(down, store, () => Object.assign(press, { hasDragged: true }));
-  });
-  grid.addEventListener("click", ({ target, detail, timeStamp }) => {
+  /** @param {MouseEvent} event */
+  function click({ target, detail, timeStamp }) {
     const square = nameOf(target);
-    if (!square || (press.hasDragged && detail > 0)) return;
+    if (!square) return;
     const isQuick = detail > 1 || (press.isTouch && timeStamp - lastClick.time < DOUBLE_TAP);
     const isDouble = isQuick && square === lastClick.square;
     lastClick = { square, time: timeStamp };
     /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
     if (!isDouble) store.update((state) => choose(state, square));
+  }
+  grid.addEventListener("pointerdown", (down) => {
+    press = { isTouch: down.pointerType === "touch", isUsed: false };
+    followDrag(down, store, () => Object.assign(press, { isUsed: true }));
   });
+  // Chrome sends no click for a tap that comes straight after a quick stroke.
+  grid.addEventListener("pointerup", (up) => {
+    if (!press.isTouch || press.isUsed || !store.state.isPainting) return;
+    press.isUsed = true;
+    click(up);
+  });
+  // A click that a screen reader makes has no press, and a count of 0.
+  grid.addEventListener("click", (event) => (press.isUsed && event.detail > 0) || click(event));
 
   addEventListener("keydown", ({ key, target }) => {
     const isInField =
