@@ -3,30 +3,30 @@
 use std::fmt::{self, Debug, Display};
 use std::str::FromStr;
 
-use super::case::Reader;
-use super::detect::Shape;
-use super::formats::ALL;
-use super::generate::Tests;
 use crate::error::{Error, Quoted, refuse};
+use crate::judge::formats::ALL;
+use crate::judge::formats::recognise::Shape;
+use crate::judge::read::case::Reader;
+use crate::judge::trial::generate::Tests;
 
 /// One judge's input and output. Get one from [`Format::all`], or by parsing its id.
 pub struct Format {
-    pub(super) id: &'static str,
-    pub(super) judge: &'static str,
-    pub(super) conventions: &'static str,
-    pub(super) sample: &'static str,
+    pub(crate) id: &'static str,
+    pub(crate) judge: &'static str,
+    pub(crate) conventions: &'static str,
+    pub(crate) sample: &'static str,
     /// The number of the top row and the left column, or `None` for the named squares of 8×8.
     pub(crate) origin: Option<usize>,
     /// Whether input whose first three lines have these shapes is in this format.
-    pub(super) recognises: fn(&[Shape]) -> bool,
-    pub(super) read: fn(&mut Reader),
-    pub(super) style: Style,
-    pub(super) tests: Tests,
+    pub(crate) recognises: fn(&[Shape]) -> bool,
+    pub(crate) read: fn(&mut Reader),
+    pub(crate) style: Style,
+    pub(crate) tests: Tests,
 }
 
 /// How an answer is printed.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Style {
+pub(crate) enum Style {
     /// `To get from e2 to e4 takes 2 knight moves.`
     Sentence,
     /// A number on its own line, or this where there is no route.
@@ -61,18 +61,18 @@ impl Format {
         self.sample
     }
 
-    pub(super) fn is_chess(&self) -> bool {
+    pub(crate) fn is_chess(&self) -> bool {
         self.origin.is_none()
     }
 
     /// How a square that cannot be reached is printed.
-    pub(super) fn unreachable(&self) -> &'static str {
+    pub(crate) fn unreachable(&self) -> &'static str {
         if let Style::Number { unreachable } = self.style { unreachable } else { "-1" }
     }
 }
 
 /// The ids as a list: `nakanj, poj1915 or cses3218`.
-pub(super) fn either(formats: &[&Format]) -> String {
+pub(crate) fn either(formats: &[&Format]) -> String {
     formats.iter().enumerate().fold(String::new(), |list, (i, format)| {
         let joint = if i == 0 {
             ""

@@ -2,14 +2,15 @@
 
 use std::borrow::Cow;
 
-use super::case::{Case, Reader};
-use super::decode::{decode, text};
-use super::detect::detect;
-use super::formats::UVA439;
-use super::heading::Heading;
-use super::lines::{Lines, offset};
-use super::{Format, Problems, Report, limits};
 use crate::Error;
+use crate::judge::formats::UVA439;
+use crate::judge::formats::recognise::detect;
+use crate::judge::read::case::{Case, Reader};
+use crate::judge::text::decode::{decode, text};
+use crate::judge::text::heading::Heading;
+use crate::judge::text::limits;
+use crate::judge::text::lines::{Lines, offset};
+use crate::judge::{Format, Problems, Report};
 use crate::tidy::tidy;
 
 pub(crate) struct Input<'a> {
@@ -28,7 +29,7 @@ impl<'a> Input<'a> {
     }
 
     /// Opens the rest of an input from line `number` on, where no data has come before it.
-    pub(super) fn resume(
+    pub(crate) fn resume(
         utf8: Cow<'a, [u8]>,
         number: usize,
         mut heading: Heading,
@@ -107,7 +108,7 @@ impl<'a> Input<'a> {
     }
 
     /// The start of a case as it was written, with ` / ` for each line break.
-    pub(super) fn excerpt(&self, case: &Case) -> String {
+    pub(crate) fn excerpt(&self, case: &Case) -> String {
         let (start, end) =
             (offset(&self.text, case.first.text), offset(&self.text, case.last.text));
         let lines = Lines::new(&self.text[start..end + case.last.text.len()]);

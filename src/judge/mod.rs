@@ -3,36 +3,28 @@
 //! Input is bytes, because its encoding is part of what is read. Where a function takes
 //! `format: None`, the format is recognised from the first lines.
 
-mod batches;
-mod case;
+mod answer;
 mod check;
-mod decode;
-mod detect;
 mod format;
 mod formats;
-mod generate;
-mod heading;
 mod input;
-mod layout;
-pub(crate) mod limits;
-mod lines;
-mod numbers;
-mod pairs;
-mod problem;
-mod sentences;
+mod read;
 mod stream;
-mod table;
-pub(crate) mod writer;
+mod text;
+mod trial;
 
-pub(crate) use case::Question;
+pub(crate) use answer::grid as writer;
+use answer::table::Table;
 pub use check::{Check, Finding, Outcome, Verdict, check};
 pub use format::Format;
-pub use generate::generate;
 pub(crate) use input::Input;
-pub use limits::{MAX_INPUT, MAX_OUTPUT};
-pub use problem::{Problem, Problems};
+pub(crate) use read::case::Question;
 pub use stream::stream;
-use table::Table;
+use text::decode;
+pub(crate) use text::limits;
+pub use text::limits::{MAX_INPUT, MAX_OUTPUT};
+pub use text::problem::{Problem, Problems};
+pub use trial::generate::generate;
 
 use crate::Error;
 

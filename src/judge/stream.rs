@@ -3,16 +3,16 @@
 use std::fmt::Display;
 use std::io::{self, Read, Write};
 
-use super::batches::{Batch, Batches};
-use super::decode::text;
-use super::detect::is_uva439;
-use super::formats::UVA439;
-use super::heading::Heading;
-use super::limits::long_line;
-use super::lines::Lines;
-use super::sentences::Sentences;
-use super::writer::{self, Sink};
-use super::{Format, Input, Report};
+use crate::judge::answer::grid::{self as writer, Sink};
+use crate::judge::formats::UVA439;
+use crate::judge::formats::recognise::is_uva439;
+use crate::judge::formats::uva439::fast::Sentences;
+use crate::judge::text::batches::{Batch, Batches};
+use crate::judge::text::decode::text;
+use crate::judge::text::heading::Heading;
+use crate::judge::text::limits::long_line;
+use crate::judge::text::lines::Lines;
+use crate::judge::{Format, Input, Report};
 use crate::tidy::tidy;
 
 /// As [`answer`](super::answer), from a reader to a writer. `tell` hears each note and each listed

@@ -1,8 +1,8 @@
 //! Lines up a program's answers with the true ones.
 
-use super::given::{Given, NO_ROUTE, scan};
 use crate::Square;
 use crate::distance::{UNREACHABLE, fill_rank};
+use crate::judge::answer::program::{Given, NO_ROUTE, scan};
 use crate::judge::format::Style;
 use crate::judge::{Input, Question, Table};
 
@@ -11,7 +11,7 @@ const LOOK_AHEAD: usize = 64;
 
 /// The right answer to one case. A grid's cases are its squares, row by row from the top.
 #[derive(Clone, Copy)]
-pub(super) struct Truth {
+pub(crate) struct Truth {
     pub value: i64,
     /// The squares, on the 8×8 board.
     pub ends: Option<(Square, Square)>,
@@ -28,7 +28,7 @@ impl Truth {
     }
 }
 
-pub(super) fn truths(input: &Input) -> Vec<Truth> {
+pub(crate) fn truths(input: &Input) -> Vec<Truth> {
     let (mut truths, mut table) = (Vec::new(), Table::new());
     input.read(&mut |case| {
         if let Question::Grid { board, from } = &case.question {
@@ -51,7 +51,7 @@ pub(super) fn truths(input: &Input) -> Vec<Truth> {
     truths
 }
 
-pub(super) struct Comparison<'a> {
+pub(crate) struct Comparison<'a> {
     pub truths: Vec<Truth>,
     /// The answer to each case, unless it is missing.
     pub answers: Vec<Option<Given<'a>>>,

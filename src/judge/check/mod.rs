@@ -2,16 +2,15 @@
 
 mod compare;
 mod diagnosis;
-mod difference;
-mod faults;
-mod given;
 mod verdict;
 
 pub use verdict::{Finding, Outcome, Verdict};
 
-use super::decode::{decode, text};
-use super::{Answer, Format, Input, Report, limits};
 use crate::Error;
+use crate::judge::answer::difference;
+use crate::judge::text::decode::{decode, text};
+use crate::judge::text::limits;
+use crate::judge::{Answer, Format, Input, Report};
 use crate::tidy::tidy;
 use compare::Comparison;
 

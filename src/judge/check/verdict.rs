@@ -3,12 +3,12 @@
 use std::fmt::{self, Display};
 
 use super::compare::{Comparison, Truth};
-use super::difference::Difference;
-use super::given::{Given, NO_ROUTE};
 use crate::error::{Counted, Quoted};
-use crate::judge::case::Case;
+use crate::judge::answer::difference::Difference;
+use crate::judge::answer::program::{Given, NO_ROUTE};
 use crate::judge::format::Style;
-use crate::judge::generate::ALL_PAIRS;
+use crate::judge::read::case::Case;
+use crate::judge::trial::generate::ALL_PAIRS;
 use crate::judge::{Format, Input, Question, Table};
 use crate::{Board, Square};
 
@@ -66,7 +66,7 @@ impl Verdict {
         Self { outcome, headline, findings, advice: Vec::new(), wants_fuller_test: false }
     }
 
-    pub(super) fn accepted(format: &Format, truths: &[Truth]) -> Self {
+    pub(crate) fn accepted(format: &Format, truths: &[Truth]) -> Self {
         let mut is_tried = [false; ALL_PAIRS];
         for (from, to) in truths.iter().filter_map(|truth| truth.ends) {
             is_tried[Table::index(from) * 64 + Table::index(to)] = true;
@@ -78,7 +78,7 @@ impl Verdict {
         Self { wants_fuller_test, ..Self::new(Outcome::Accepted, headline, Vec::new()) }
     }
 
-    pub(super) fn wrong_format(Difference { line, column, picture }: &Difference) -> Self {
+    pub(crate) fn wrong_format(Difference { line, column, picture }: &Difference) -> Self {
         let headline = format!(
             "Wrong format: the numbers are right, but the text differs at line {line}, column {column}."
         );
@@ -90,7 +90,7 @@ impl Verdict {
         Self::new(Outcome::WrongFormat, headline, vec![finding])
     }
 
-    pub(super) fn wrong_answer(
+    pub(crate) fn wrong_answer(
         format: &Format,
         input: &Input,
         comparison: &Comparison,

@@ -2,13 +2,13 @@
 
 use crate::Square;
 use crate::judge::Problem;
-use crate::judge::case::Question;
-use crate::judge::detect::Shape::Number;
 use crate::judge::format::{Format, Style};
-use crate::judge::generate::{Cases, Tests};
-use crate::judge::layout::{Extent, Layout};
-use crate::judge::lines::Word;
-use crate::judge::numbers::board;
+use crate::judge::formats::recognise::Shape::Number;
+use crate::judge::read::case::Question;
+use crate::judge::read::layout::{Extent, Layout};
+use crate::judge::read::numbers::board;
+use crate::judge::text::lines::Word;
+use crate::judge::trial::generate::{Cases, Tests};
 
 pub static FORMAT: Format = Format {
     id: "cses3217",

@@ -2,12 +2,12 @@
 
 use crate::error::{Counted, Quoted};
 use crate::judge::Problem;
-use crate::judge::case::{Case, Question, Reader};
-use crate::judge::detect::Shape::{Map, Number};
 use crate::judge::format::{Format, Style};
-use crate::judge::generate::{Cases, Random, Tests};
-use crate::judge::lines::{Line, Word};
-use crate::judge::numbers::side;
+use crate::judge::formats::recognise::Shape::{Map, Number};
+use crate::judge::read::case::{Case, Question, Reader};
+use crate::judge::read::numbers::side;
+use crate::judge::text::lines::{Line, Word};
+use crate::judge::trial::generate::{Cases, Random, Tests};
 use crate::{Board, Square};
 
 pub static FORMAT: Format = Format {

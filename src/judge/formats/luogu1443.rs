@@ -1,13 +1,13 @@
 //! Luogu P1443, the knight's traversal.
 
 use crate::judge::Problem;
-use crate::judge::case::Question;
-use crate::judge::detect::Shape::Numbers;
 use crate::judge::format::{Format, Style};
-use crate::judge::generate::{Cases, Random, Tests};
-use crate::judge::layout::{Extent, Layout};
-use crate::judge::lines::Word;
-use crate::judge::numbers::{board, square};
+use crate::judge::formats::recognise::Shape::Numbers;
+use crate::judge::read::case::Question;
+use crate::judge::read::layout::{Extent, Layout};
+use crate::judge::read::numbers::{board, square};
+use crate::judge::text::lines::Word;
+use crate::judge::trial::generate::{Cases, Random, Tests};
 
 pub static FORMAT: Format = Format {
     id: "luogu1443",

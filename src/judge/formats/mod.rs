@@ -7,11 +7,12 @@ mod knightjump;
 mod luogu1443;
 mod nakanj;
 mod poj1915;
-mod uva439;
+pub(crate) mod recognise;
+pub(crate) mod uva439;
 
-pub(super) use uva439::FORMAT as UVA439;
+pub(crate) use uva439::FORMAT as UVA439;
 
-pub(super) static ALL: [&super::Format; 8] = [
+pub(crate) static ALL: [&super::Format; 8] = [
     &uva439::FORMAT,
     &nakanj::FORMAT,
     &poj1915::FORMAT,

@@ -1,12 +1,12 @@
 //! SPOJ NAKANJ, Minimum Knight Moves.
 
 use super::uva439::{CORNERS, random};
-use crate::judge::case::Reader;
-use crate::judge::detect::Shape::{Number, Squares};
 use crate::judge::format::{Format, Style};
-use crate::judge::generate::{ALL_PAIRS, Cases, Tests};
-use crate::judge::numbers::check_count;
-use crate::judge::pairs;
+use crate::judge::formats::recognise::Shape::{Number, Squares};
+use crate::judge::read::case::Reader;
+use crate::judge::read::numbers::check_count;
+use crate::judge::read::pairs;
+use crate::judge::trial::generate::{ALL_PAIRS, Cases, Tests};
 
 pub static FORMAT: Format = Format {
     id: "nakanj",

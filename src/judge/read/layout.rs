@@ -1,21 +1,21 @@
 //! Reads the formats whose cases are lines of numbers.
 
-use super::Problem;
-use super::case::{Case, Question, Reader};
-use super::lines::{Line, Lines, Word};
-use super::numbers::{check_count, integer, number};
 use crate::error::Counted;
+use crate::judge::Problem;
+use crate::judge::read::case::{Case, Question, Reader};
+use crate::judge::read::numbers::{check_count, integer, number};
+use crate::judge::text::lines::{Line, Lines, Word};
 
 /// How many cases an input holds.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Extent {
+pub(crate) enum Extent {
     One,
     /// As many as its first line says.
     Counted,
     UntilEnd,
 }
 
-pub(super) struct Layout {
+pub(crate) struct Layout {
     pub extent: Extent,
     /// For each line of a case, how many numbers it has, and what they are.
     pub lines: &'static [(usize, &'static str)],

@@ -1,9 +1,9 @@
 //! The one model that answering, checking and drawing share.
 
-use super::lines::{Lines, Word};
-use super::table::Table;
-use super::{Problem, Problems};
 use crate::distance::from_corner;
+use crate::judge::answer::table::Table;
+use crate::judge::text::lines::{Lines, Word};
+use crate::judge::{Problem, Problems};
 use crate::{Board, Square, knight_distance};
 
 /// One question, and the first and last of the words that ask it.

@@ -1,9 +1,11 @@
 //! Names a mistake, but only one that gives the very answers that the program gave.
 
-use super::compare::Comparison;
-use super::faults::{Fault, Slack};
+mod faults;
+
 use crate::Leaper;
 use crate::judge::Table;
+use crate::judge::check::compare::Comparison;
+use faults::{Fault, Slack};
 
 const MOST_NAMED: usize = 3;
 /// A fault that predicts no wrong number needs this many wrong answers to cases that it cannot reach.
@@ -17,7 +19,7 @@ const STALE_MARKS: &str = "Hint: the first case is right and most later ones are
     Clear the visited marks and the queue before each case.";
 
 /// Lines of advice: the likely causes, or else perhaps a hint.
-pub(super) fn diagnose(comparison: &Comparison) -> Vec<String> {
+pub(crate) fn diagnose(comparison: &Comparison) -> Vec<String> {
     // Each family is one mistake, so only its first member that fits is named.
     let mut families = vec![
         vec![Fault::SameSquare(Some(2)), Fault::SameSquare(None)],

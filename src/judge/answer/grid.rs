@@ -2,12 +2,12 @@
 
 use std::fmt::Write;
 
-use super::case::Question;
-use super::format::Style;
-use super::sentences::Sentences;
-use super::table::Table;
-use super::{Input, Report};
 use crate::distance::fill_rank;
+use crate::judge::answer::table::Table;
+use crate::judge::format::Style;
+use crate::judge::formats::uva439::fast::Sentences;
+use crate::judge::read::case::Question;
+use crate::judge::{Input, Report};
 use crate::{Board, Square};
 
 /// Takes the output, which is ASCII, piece by piece.

@@ -2,13 +2,13 @@
 
 use std::num::{IntErrorKind, ParseIntError};
 
-use super::Problem;
-use super::lines::Word;
 use crate::error::Counted;
+use crate::judge::Problem;
+use crate::judge::text::lines::Word;
 use crate::{Board, MAX_SIDE, Square};
 
 /// A whole number. One that is too large to hold stays at the largest, which is past every limit.
-pub(super) fn integer(text: &str) -> Option<i64> {
+pub(crate) fn integer(text: &str) -> Option<i64> {
     let parsed: Result<i64, ParseIntError> = text.parse();
     match parsed.as_ref().map_err(ParseIntError::kind) {
         Ok(&value) => Some(value),
@@ -18,13 +18,13 @@ pub(super) fn integer(text: &str) -> Option<i64> {
     }
 }
 
-pub(super) fn number(word: Word) -> Result<i64, Problem> {
+pub(crate) fn number(word: Word) -> Result<i64, Problem> {
     integer(word.text)
         .ok_or_else(|| word.problem(format!("{} is not a whole number", word.quoted())))
 }
 
 /// A number from 1 to one of this program's limits, which `limit` spells for the message.
-pub(super) fn up_to(word: Word, what: &str, most: i64, limit: &str) -> Result<i64, Problem> {
+pub(crate) fn up_to(word: Word, what: &str, most: i64, limit: &str) -> Result<i64, Problem> {
     let quoted = word.quoted();
     match number(word)? {
         ..1 => Err(word.problem(format!("{quoted} is not {what}: it runs from 1 to {limit}"))),
@@ -35,18 +35,18 @@ pub(super) fn up_to(word: Word, what: &str, most: i64, limit: &str) -> Result<i6
     }
 }
 
-pub(super) fn side(word: Word) -> Result<usize, Problem> {
+pub(crate) fn side(word: Word) -> Result<usize, Problem> {
     Ok(up_to(word, "a board's side", MAX_SIDE as i64, "2048")? as usize)
 }
 
 /// An open board, from its numbers of rows and columns.
-pub(super) fn board(rows: Word, columns: Word) -> Result<Board, Problem> {
+pub(crate) fn board(rows: Word, columns: Word) -> Result<Board, Problem> {
     let height = side(rows)?;
     Ok(Board::open(side(columns)?, height))
 }
 
 /// The square at a row from the top and a column from the left, both counted from `origin`.
-pub(super) fn square(
+pub(crate) fn square(
     board: &Board,
     origin: usize,
     row: Word,
@@ -65,7 +65,7 @@ pub(super) fn square(
 }
 
 /// Holds a stated count to the number of cases that followed it.
-pub(super) fn check_count(count: Word, cases: usize) -> Result<(), Problem> {
+pub(crate) fn check_count(count: Word, cases: usize) -> Result<(), Problem> {
     let (quoted, found) = (count.quoted(), Counted(cases, "case"));
     match integer(count.text) {
         Some(stated) if stated == cases as i64 => Ok(()),

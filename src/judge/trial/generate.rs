@@ -2,22 +2,22 @@
 
 use std::fmt::Write;
 
-use super::Format;
 use crate::Board;
 use crate::error::{Error, refuse};
+use crate::judge::Format;
 
 /// The ordered pairs of squares on the 8×8 board.
-pub(super) const ALL_PAIRS: usize = 64 * 64;
+pub(crate) const ALL_PAIRS: usize = 64 * 64;
 
 /// How a format's tests are made. Every case stays inside the judge's own bounds.
-pub(super) struct Tests {
+pub(crate) struct Tests {
     pub cases: Cases,
     pub corners: &'static [&'static str],
     pub random: fn(&mut Random) -> String,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Cases {
+pub(crate) enum Cases {
     One,
     Counted { usual: usize, most: usize },
     UntilEnd { usual: usize, most: usize },
@@ -71,7 +71,7 @@ pub fn generate(format: &Format, seed: u64, cases: Option<usize>) -> Result<Stri
 
 /// SplitMix64. It is written out here because a seed must give the same test on every platform and
 /// in every release, which the `rand` crate does not promise.
-pub(super) struct Random(u64);
+pub(crate) struct Random(u64);
 
 impl Random {
     pub fn within(&mut self, least: usize, most: usize) -> usize {

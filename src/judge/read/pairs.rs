@@ -1,9 +1,9 @@
 //! Reads lines that hold pairs of chess squares.
 
-use super::Problem;
-use super::case::{Case, Question, Reader};
-use super::lines::Word;
 use crate::Square;
+use crate::judge::Problem;
+use crate::judge::read::case::{Case, Question, Reader};
+use crate::judge::text::lines::Word;
 
 /// Hands over every pair in `text`, or none of them if any is wrong. Returns how many cases the
 /// text stands for.
@@ -16,7 +16,7 @@ pub(crate) fn read<'a>(text: Word<'a>, reader: &mut Reader<'a, '_>) -> usize {
 }
 
 /// What may stand anywhere, as spreadsheets write it.
-pub(super) fn is_padding(c: char) -> bool {
+pub(crate) fn is_padding(c: char) -> bool {
     c.is_ascii_whitespace() || matches!(c, ',' | ';' | '"' | '\'')
 }
 

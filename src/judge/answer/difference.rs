@@ -4,9 +4,9 @@ use std::iter::from_fn;
 
 use crate::error::Quoted;
 use crate::judge::format::Style;
-use crate::judge::lines::{Line, Lines, Word};
+use crate::judge::text::lines::{Line, Lines, Word};
 
-pub(super) struct Difference {
+pub(crate) struct Difference {
     pub line: usize,
     pub column: usize,
     /// The two texts around that place, one above the other, with a pointer under them.
@@ -14,7 +14,7 @@ pub(super) struct Difference {
 }
 
 /// Sentences are compared line by line, and numbers word by word.
-pub(super) fn first(expected: &str, output: &str, style: Style) -> Option<Difference> {
+pub(crate) fn first(expected: &str, output: &str, style: Style) -> Option<Difference> {
     let (mut wanted, mut found) = (units(expected, style), units(output, style));
     let mut last_line = 0;
     loop {

@@ -2,19 +2,20 @@
 //!
 //! Its sentences differ in five bytes, so a block of them is written once, then patched and reused.
 
-use super::case::{Case, Question, Reader};
-use super::lines::Lines;
-use super::table::Table;
-use super::writer::Sink;
-use super::{Report, pairs};
 use crate::Square;
+use crate::judge::Report;
+use crate::judge::answer::grid::Sink;
+use crate::judge::answer::table::Table;
+use crate::judge::read::case::{Case, Question, Reader};
+use crate::judge::read::pairs;
+use crate::judge::text::lines::Lines;
 
 type Sentence = [u8; 43];
 const BLANK: Sentence = *b"To get from __ to __ takes _ knight moves.\n";
 /// How many sentences go to the sink at a time.
 const BLOCK: usize = 2048;
 
-pub(super) struct Sentences {
+pub(crate) struct Sentences {
     block: Vec<Sentence>,
     table: Table,
 }

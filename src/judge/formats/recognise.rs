@@ -1,17 +1,17 @@
 //! Tells the format from the first lines of data, and never guesses.
 
-use super::case::Reader;
-use super::format::either;
-use super::formats::{ALL, UVA439};
-use super::heading::holds_square;
-use super::lines::{Line, Lines};
-use super::numbers::integer;
-use super::pairs::is_padding;
-use super::{Format, Problem, Problems};
+use crate::judge::format::either;
+use crate::judge::formats::{ALL, UVA439};
+use crate::judge::read::case::Reader;
+use crate::judge::read::numbers::integer;
+use crate::judge::read::pairs::is_padding;
+use crate::judge::text::heading::holds_square;
+use crate::judge::text::lines::{Line, Lines};
+use crate::judge::{Format, Problem, Problems};
 
 /// What a line looks like.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Shape {
+pub(crate) enum Shape {
     /// One number, and its value.
     Number(i64),
     /// So many words, of which the first is a number.
@@ -46,11 +46,11 @@ fn shapes(lines: &Lines, most: usize) -> Vec<Shape> {
 }
 
 /// Whether the format is `uva439`, which its first line alone decides.
-pub(super) fn is_uva439(lines: &Lines) -> bool {
+pub(crate) fn is_uva439(lines: &Lines) -> bool {
     (UVA439.recognises)(&shapes(lines, 1))
 }
 
-pub(super) fn detect(lines: &Lines) -> Result<&'static Format, Problem> {
+pub(crate) fn detect(lines: &Lines) -> Result<&'static Format, Problem> {
     let shapes = shapes(lines, 3);
     ALL.into_iter().find(|format| (format.recognises)(&shapes)).ok_or_else(|| {
         let first = lines.clone().next().unwrap_or_default().whole();

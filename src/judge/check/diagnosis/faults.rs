@@ -5,13 +5,13 @@ use crate::leaper::Leap;
 use crate::{Board, Leaper, Search, Square};
 
 /// How many squares too far a bounds test lets the knight go: left, right, down and up.
-pub(super) type Slack = [isize; 4];
+pub(crate) type Slack = [isize; 4];
 
 /// No shortest route strays further than this from the board, so it is as good as no bounds.
 const MARGIN: usize = 4;
 
 #[derive(Clone, Copy)]
-pub(super) enum Fault {
+pub(crate) enum Fault {
     /// The end is only looked for among the leaps: the start is found in 2, or never.
     SameSquare(Option<u8>),
     OneTooHigh,

@@ -1,11 +1,13 @@
 //! UVa 439, Knight Moves.
 
+pub(crate) mod fast;
+
 use crate::Square;
-use crate::judge::case::Reader;
-use crate::judge::detect::Shape::{Number, Numbers, Numeric};
 use crate::judge::format::{Format, Style};
-use crate::judge::generate::{ALL_PAIRS, Cases, Random, Tests};
-use crate::judge::pairs;
+use crate::judge::formats::recognise::Shape::{Number, Numbers, Numeric};
+use crate::judge::read::case::Reader;
+use crate::judge::read::pairs;
+use crate::judge::trial::generate::{ALL_PAIRS, Cases, Random, Tests};
 
 pub static FORMAT: Format = Format {
     id: "uva439",
@@ -23,7 +25,7 @@ pub static FORMAT: Format = Format {
     },
 };
 
-pub(super) const CORNERS: &[&str] = &[
+pub(crate) const CORNERS: &[&str] = &[
     "a1 b2", "b2 a1", "h1 g2", "g2 h1", "a8 b7", "b7 a8", "h8 g7", "g7 h8", "a1 h8", "h8 a1",
     "a8 h1", "h1 a8", "f6 f6",
 ];
@@ -34,7 +36,7 @@ fn read(reader: &mut Reader) {
     }
 }
 
-pub(super) fn random(random: &mut Random) -> String {
+pub(crate) fn random(random: &mut Random) -> String {
     let mut square = || Square::at(random.within(0, 7), random.within(0, 7));
     format!("{} {}", square(), square())
 }

@@ -2,15 +2,15 @@
 
 use crate::Square;
 use crate::judge::format::Style;
-use crate::judge::lines::{Lines, Word};
-use crate::judge::numbers::integer;
+use crate::judge::read::numbers::integer;
+use crate::judge::text::lines::{Lines, Word};
 
 /// The value of an answer that says there is no route.
-pub(super) const NO_ROUTE: i64 = -1;
+pub(crate) const NO_ROUTE: i64 = -1;
 
 /// One answer.
 #[derive(Clone, Copy)]
-pub(super) struct Given<'a> {
+pub(crate) struct Given<'a> {
     /// `None` where there is text in place of a number.
     pub value: Option<i64>,
     /// The first and the last square that it names, if it names any.
@@ -21,7 +21,7 @@ pub(super) struct Given<'a> {
 }
 
 /// Hands over each answer in turn. A line with no number in it counts as one, without a value.
-pub(super) fn scan<'a>(output: &'a str, style: Style, visit: &mut dyn FnMut(Given<'a>)) {
+pub(crate) fn scan<'a>(output: &'a str, style: Style, visit: &mut dyn FnMut(Given<'a>)) {
     for line in Lines::new(output) {
         if matches!(style, Style::Grid { .. }) {
             line.words().for_each(|word| scan_part(word, visit));

@@ -1,0 +1,6 @@
+//! Words to cases.
+
+pub(crate) mod case;
+pub(crate) mod layout;
+pub(crate) mod numbers;
+pub(crate) mod pairs;

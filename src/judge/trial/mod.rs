@@ -1,0 +1,3 @@
+//! Which tests to put to a program.
+
+pub(crate) mod generate;
