@@ -59,10 +59,10 @@ pub(crate) fn sentence(
     [from, to]: [String; 2],
     leaper: Leaper,
     moves: Option<usize>,
-) -> Vec<String> {
+) -> [String; 5] {
     let (opening, ending) = match moves {
         Some(moves) => ("To get from ", format!(" takes {moves} {leaper} moves.")),
         None => ("No route from ", ".".to_owned()),
     };
-    vec![opening.to_owned(), from, " to ".to_owned(), to, ending]
+    [opening.to_owned(), from, " to ".to_owned(), to, ending]
 }

@@ -176,9 +176,15 @@ fn coordinates_follow_the_labels_and_names_follow_the_board() {
 fn an_edit_is_made_whole_or_refused_in_plain_words() {
     let cases = [
         ("from=a1&to=h8&route=2", "blocked", "b3 c2", "from=a1&to=h8&blocked=c2,b3"),
+        (
+            "",
+            "blocked",
+            "b3 [2,1]",
+            r#""b3" stands among coordinates: write all the squares one way"#,
+        ),
         ("from=a1", "blocked", "b3,a1", "a1 is the start, so it cannot be blocked"),
         ("to=h8&labels=xy", "block", "h8", "[7,7] is the end, so it cannot be blocked"),
-        ("blocked=b3", "start", "b3", "b3 is blocked, so it cannot be the start"),
+        ("blocked=b3", "new-start", "b3", "b3 is blocked, so it cannot be the start"),
         ("from=a1&blocked=b3", "to", "b3", "b3 is blocked, so it cannot be the end"),
         ("", "width", "", "Type a width from 1 to 2,048"),
         (
@@ -189,7 +195,7 @@ fn an_edit_is_made_whole_or_refused_in_plain_words() {
         ),
         ("from=a1&to=h8&blocked=b2,g7", "width", "5", "from=a1&board=5x8&blocked=b2"),
         ("from=a1&view=distances,search", "height", "27", "from=a1&board=8x27&view=distances"),
-        ("from=a1&to=h8&view=all", "start", "e6", "from=e6"),
+        ("from=a1&to=h8&view=all", "new-start", "e6", "from=e6"),
         ("from=a1&to=h8&view=all", "to", "e6", "from=a1&to=e6&view=all"),
         (
             "from=a1&to=h8&hops=b3",

@@ -106,3 +106,20 @@ export function whenChanged(draw) {
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }
+
+/**
+ * Wraps a drawing function so that it only runs when the key of its argument is a new one.
+ * @template T
+ * @param {(value: T) => string} keyOf
+ * @param {(value: T) => void} draw
+ * @returns {(value: T) => void}
+ */
+export function whenKeyChanges(keyOf, draw) {
+  /** @type {string | undefined} */
+  let drawn;
+  return (value) => {
+    if (keyOf(value) === drawn) return;
+    drawn = keyOf(value);
+    draw(value);
+  };
+}

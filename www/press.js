@@ -28,8 +28,7 @@ function onPress(down) {
 }
 
 /**
- * Whatever the press brings about, the view above it does not shrink, and the page stays long enough
- * to be scrolled as far as it is.
+ * Keeps the panel and the page from shrinking, so that the pressed control does not move.
  * @param {Event} event
  */
 function keepRoom({ target }) {

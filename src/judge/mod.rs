@@ -21,6 +21,7 @@ pub(crate) use input::Input;
 pub(crate) use read::case::Question;
 pub use stream::stream;
 use text::decode;
+#[cfg(target_arch = "wasm32")]
 pub(crate) use text::limits;
 pub use text::limits::{MAX_INPUT, MAX_OUTPUT};
 pub use text::problem::{Problem, Problems};

@@ -17,16 +17,18 @@ impl Link {
         match key {
             "from" => self.set_ends(square()?, self.position.to),
             "to" => self.set_ends(self.position.from, square()?),
-            "start" => self.set_ends(square()?, None),
+            "new-start" => self.set_ends(square()?, None),
             "squares" if value.trim().is_empty() => self.set_ends(None, None),
             "squares" => self.ask(Typed::read(value, board, *labels)?),
             "puzzle" => self.deal(value.parse().unwrap_or_default()),
             "hop" => self.hop(board.named(value)?),
-            "blocked" => {
-                self.block(Board::open(width, height), &Typed::list(value, board, *labels)?, true)
-            }
-            "block" => self.block(board.clone(), &[board.named(value)?], true),
-            "unblock" => self.block(board.clone(), &[board.named(value)?], false),
+            "blocked" => self.set_blocked(
+                Board::open(width, height),
+                &Typed::list(value, board, *labels)?,
+                true,
+            ),
+            "block" => self.set_blocked(board.clone(), &[board.named(value)?], true),
+            "unblock" => self.set_blocked(board.clone(), &[board.named(value)?], false),
             "width" => self.resize(length(value, "width", 1)?, height),
             "height" => self.resize(width, length(value, "height", 1)?),
             "piece" => self.set_piece(value.parse()),
@@ -64,6 +66,7 @@ impl Link {
 
     fn set_ends(&mut self, from: Option<Square>, to: Option<Square>) -> Result<(), Error> {
         let position = &mut self.position;
+        // Only a change is refused, since a judge's map may already have the end blocked.
         for (square, before, role) in [(from, position.from, "start"), (to, position.to, "end")] {
             if let Some(square) =
                 square.filter(|&new| Some(new) != before && !position.board.is_open(new))
@@ -94,7 +97,7 @@ impl Link {
     }
 
     /// Takes `board`, with these squares blocked or unblocked.
-    fn block(
+    fn set_blocked(
         &mut self,
         mut board: Board,
         squares: &[Square],
@@ -114,7 +117,7 @@ impl Link {
         Ok(())
     }
 
-    /// Keeps the squares that fit the new size, and the mode if that can.
+    /// Keeps the squares that fit the new size, and the view, unless the board is now too large for it.
     fn resize(&mut self, width: usize, height: usize) -> Result<(), Error> {
         let position = &mut self.position;
         let mut board = Board::new(width, height)?;
@@ -142,14 +145,16 @@ impl Link {
     /// Chooses two other ends that are a few moves apart. `random` decides which.
     fn deal(&mut self, random: u32) -> Result<(), Error> {
         let Position { board, leaper, from, to, .. } = &self.position;
-        let (area, random) = (board.area(), random as usize);
-        for start in board.squares().skip(random % area).chain(board.squares()).take(area) {
+        let area = board.area();
+        let (first_start, end_choice) = (random as usize % area, random as usize / area);
+        // Every start is tried once, wrapping round, until one has a far end.
+        for start in board.squares().skip(first_start).chain(board.squares().take(first_start)) {
             let search = Search::new(board, *leaper, start);
             let far = search.visited().filter(|&(_, moves)| moves >= PUZZLE_MOVES);
             let ends: Vec<_> =
                 far.filter(|&(end, _)| (Some(start), Some(end)) != (*from, *to)).collect();
             if !ends.is_empty() {
-                return self.set_ends(Some(start), Some(ends[random / area % ends.len()].0));
+                return self.set_ends(Some(start), Some(ends[end_choice % ends.len()].0));
             }
         }
         refuse!("No two squares here are {PUZZLE_MOVES} moves apart: change the board or the piece")

@@ -76,7 +76,17 @@ impl Link {
         }
         for (key, value) in &pairs {
             match key {
-                None => faults.push(link.read_bare(value)),
+                None => {
+                    let outcome = if link.take_as_squares(value) {
+                        "read as the squares"
+                    } else {
+                        "left out"
+                    };
+                    let part = Quoted(value);
+                    faults.push(Error(format!(
+                        "{part} has no key, and was {outcome}: write from=e2&to=e4"
+                    )));
+                }
                 Some(key) if KEYS.contains(&key.as_str()) => {}
                 Some(key) => faults.push(Error(format!(
                     "{} is not a key: use {}",
@@ -88,7 +98,7 @@ impl Link {
         link
     }
 
-    /// Sets one key. In a list, the good items count even if there is an error.
+    /// Sets one key. Despite an error, the good items of a list count, and the hops before a bad one.
     pub(super) fn set(&mut self, key: &str, value: &str) -> Result<(), Error> {
         let position = &mut self.position;
         match key {
@@ -139,13 +149,11 @@ impl Link {
         Ok(())
     }
 
-    /// Takes a part with no key as the squares, if it can be, and says what became of it.
-    fn read_bare(&mut self, part: &str) -> Error {
+    /// Takes a part with no key as the ends, and says whether it could.
+    fn take_as_squares(&mut self, part: &str) -> bool {
         let Position { board, labels, from, to, .. } = &self.position;
         let typed = Typed::read(part, board, *labels).ok().filter(|_| from.or(*to).is_none());
-        let is_taken = typed.is_some_and(|typed| self.ask(typed).is_ok());
-        let outcome = if is_taken { "read as the squares" } else { "left out" };
-        Error(format!("{} has no key, and was {outcome}: write from=e2&to=e4", Quoted(part)))
+        typed.is_some_and(|typed| self.ask(typed).is_ok())
     }
 }
 

@@ -40,11 +40,10 @@ impl Position {
 
     /// The answer in words, cut before and after each square's name.
     pub fn sentence(&self, from: Square, to: Square, moves: Option<usize>) -> Vec<String> {
-        let mut parts = sentence([self.name(from), self.name(to)], self.leaper, moves);
-        if !self.board.is_open(to) {
-            parts[4].insert_str(0, ", which is blocked");
-        }
-        parts
+        let [opening, start, joint, end, ending] =
+            sentence([self.name(from), self.name(to)], self.leaper, moves);
+        let remark = if self.board.is_open(to) { "" } else { ", which is blocked" };
+        vec![opening, start, joint, end, format!("{remark}{ending}")]
     }
 
     /// The squares that the piece can leap to from `square`.

@@ -36,45 +36,58 @@ impl Practice {
                 .find(|&hop| back.distance_to(trail[hop]).map(|left| hop + left) != Some(best))
         });
 
-        let (here, end, leaper) = (position.name(at), position.name(to), position.leaper);
-        let moves = |count| Counted(count, "move");
-        let sentence = match (illegal, best.zip(back.distance_to(at)), strayed) {
-            (Some(hop), ..) => {
-                format!("Hop {} is illegal: {}.", made + 1, why_illegal(position, at, hop))
-            }
-            (_, None, _) => {
-                format!("No hop leads to {end}, but you can see where the {leaper} gets to.")
-            }
-            (_, Some((_, 0)), None) => format!(
-                "You reached {end} in {}. That is {}.",
-                moves(made),
-                if routes == 1 { "the only shortest route" } else { "one of the shortest routes" }
-            ),
-            (_, Some((best, 0)), Some(hop)) => format!(
-                "You reached {end} in {}, {} more than the shortest, which takes {best}. You strayed at hop {hop}.",
-                moves(made),
-                made - best
-            ),
-            (_, Some((best, _)), _) if made == 0 => {
-                format!(
-                    "Hop from {here} to a marked square. Can you reach {end} in {}?",
-                    moves(best)
-                )
-            }
-            (_, Some((_, left)), None) => {
-                format!("On {here} this can still be a shortest route: {} to go.", moves(left))
-            }
-            (_, Some((best, left)), Some(_)) => format!(
-                "On {here} this can no longer be a shortest route: it will take at least {}, not {best}.",
-                moves(made + left)
-            ),
-        };
         let jumps = if has_arrived { Vec::new() } else { position.jumps(at) };
+        let (here, end) = (position.name(at), position.name(to));
+        let sentence = if let Some(hop) = illegal {
+            format!("Hop {} is illegal: {}.", made + 1, why_illegal(position, at, hop))
+        } else if let (Some(best), Some(left)) = (best, back.distance_to(at)) {
+            Progress { made, left, best, strayed, routes }.sentence(&here, &end)
+        } else {
+            format!("No hop leads to {end}, but you can see where the {} gets to.", position.leaper)
+        };
         Some(Self { trail, jumps, strayed, illegal, has_arrived, sentence })
     }
 
     pub fn is_shortest(&self) -> bool {
         self.has_arrived && self.strayed.is_none()
+    }
+}
+
+/// How a legal trail stands, in moves.
+struct Progress {
+    made: usize,
+    left: usize,
+    best: usize,
+    strayed: Option<usize>,
+    routes: u64,
+}
+
+impl Progress {
+    fn sentence(&self, here: &str, end: &str) -> String {
+        let Self { made, left, best, strayed, routes } = *self;
+        let moves = |count| Counted(count, "move");
+        let has_arrived = left == 0;
+        match strayed {
+            None if has_arrived => format!(
+                "You reached {end} in {}. That is {}.",
+                moves(made),
+                if routes == 1 { "the only shortest route" } else { "one of the shortest routes" }
+            ),
+            None if made == 0 => format!(
+                "Hop from {here} to a marked square. Can you reach {end} in {}?",
+                moves(best)
+            ),
+            None => format!("On {here} this can still be a shortest route: {} to go.", moves(left)),
+            Some(hop) if has_arrived => format!(
+                "You reached {end} in {}, {} more than the shortest, which takes {best}. You strayed at hop {hop}.",
+                moves(made),
+                made - best
+            ),
+            Some(_) => format!(
+                "On {here} this can no longer be a shortest route: it will take at least {}, not {best}.",
+                moves(made + left)
+            ),
+        }
     }
 }
 

@@ -80,7 +80,8 @@ impl<'a> Replay<'a> {
 
     /// How many squares have been queued once `taken` have left. The end's leaps are never tried.
     fn queued_after(&self, taken: usize) -> usize {
-        let tried = &self.order[..taken.min(self.takes - usize::from(self.route.is_some()))];
+        let expanded = if self.route.is_some() { self.takes - 1 } else { self.takes };
+        let tried = &self.order[..taken.min(expanded)];
         self.order.partition_point(|&(square, _)| {
             self.search.parent(square).is_none_or(|parent| tried.iter().any(|t| t.0 == parent))
         })

@@ -41,26 +41,28 @@ impl Typed {
             (Some(_), Labels::Chess) => Labels::Xy,
             (Some(_), labels) => labels,
         };
+        let names_ends = written.len() > 2
+            && (is_call_with_two_squares(&written, &tokens) || announces_ends(&written, &text));
         let (end, path) = match others {
             [] | [_] => (others.first(), None),
-            [end, path @ ..] if ends_come_first(&written, &tokens) => {
+            [end, path @ ..] if names_ends => {
                 let repeats_start = path[0].is_same(first);
                 (Some(end), Some(&path[usize::from(repeats_start)..]))
             }
             [.., end] => (Some(end), Some(others)),
         };
         let square = |written: &Written| written.on(board, labels);
-        // Coordinates off the board are a program's bug, and a name off the board is a slip.
+        // Coordinates off the board are an illegal hop. A name off the board is a typing mistake.
         let hop = |written: &Written| match square(written) {
             Err(_) if written.pair.is_some() => Ok(None),
             found => found.map(Some),
         };
-        Ok(Self {
-            labels,
-            from: square(first)?,
-            to: end.map(square).transpose()?,
-            hops: path.map(|path| path.iter().map(hop).collect()).transpose()?,
-        })
+        let mut hops: Option<Vec<_>> =
+            path.map(|path| path.iter().map(hop).collect()).transpose()?;
+        if let Some(hops) = hops.as_mut().filter(|_| is_move_by_move(&written, &text)) {
+            hops.dedup();
+        }
+        Ok(Self { labels, from: square(first)?, to: end.map(square).transpose()?, hops })
     }
 
     /// Reads a list of any number of squares, as [`Typed::read`] would.
@@ -69,7 +71,16 @@ impl Typed {
     /// If the text holds anything but squares of the board.
     pub fn list(text: &str, board: &Board, labels: Labels) -> Result<Vec<Square>, Error> {
         let text = tidy(text.into());
-        let written = written_squares(&text, &tokens(&text))?;
+        let tokens = tokens(&text);
+        let written = written_squares(&text, &tokens)?;
+        if let Some(name) = tokens.iter().find(|token| token.kind == Kind::Name)
+            && written.iter().any(|square| square.pair.is_some())
+        {
+            refuse!(
+                "{} stands among coordinates: write all the squares one way",
+                Quoted(name.text)
+            );
+        }
         written.iter().map(|square| square.on(board, labels)).collect()
     }
 }
@@ -116,6 +127,7 @@ fn written_squares<'a>(text: &'a str, tokens: &[Token<'a>]) -> Result<Vec<Writte
     if !bracketed.is_empty() {
         return Ok(bracketed);
     }
+    let tokens = after_sentence(text, tokens);
     let has_names = tokens.iter().any(|token| token.kind == Kind::Name);
     let (mut names, mut numbers) = (Vec::new(), Vec::new());
     for token in tokens {
@@ -140,6 +152,14 @@ fn written_squares<'a>(text: &'a str, tokens: &[Token<'a>]) -> Result<Vec<Writte
     Ok(if has_names { names } else { pairs.collect() })
 }
 
+/// The tokens, less those of an opening such as `Here is your path:`.
+fn after_sentence<'t, 'a>(text: &str, tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    let colon = text.find(':').unwrap_or(0);
+    let (opening, rest) = tokens.split_at(tokens.partition_point(|token| token.start < colon));
+    let has = |kind| opening.iter().any(|token| token.kind == kind);
+    if has(Kind::Word) && !has(Kind::Name) { rest } else { tokens }
+}
+
 fn bracketed_pairs<'a>(text: &'a str, tokens: &[Token]) -> Result<Vec<Written<'a>>, Error> {
     use Kind::{Close, Number, Open};
     let (mut pairs, mut misshapen) = (Vec::new(), None);
@@ -148,38 +168,53 @@ fn bracketed_pairs<'a>(text: &'a str, tokens: &[Token]) -> Result<Vec<Written<'a
             [Some(Open), Some(Number(a)), Some(Number(b)), Some(Close)] => {
                 pairs.push(Written::pair(text, open, &tokens[place + 3], [a, b]));
             }
-            // Round brackets may hold a remark, such as "(3 moves)". Square ones hold a slip.
-            [_, Some(Number(_)), ..] if open.text == "[" => {
-                misshapen = misshapen.or(Some(open.start));
+            // Round brackets may hold a remark, such as "(3 moves)". Square ones are meant as a square.
+            [_, Some(next), ..] if open.text == "[" && next != Open => {
+                let inside = text[open.start..].split_inclusive(']').next().unwrap_or_default();
+                if misshapen.is_none() && inside.contains(|c: char| c == ',' || c.is_ascii_digit())
+                {
+                    misshapen = Some(inside);
+                }
             }
             _ => {}
         }
     }
-    if let Some(start) = misshapen.filter(|_| !pairs.is_empty()) {
-        let slip = text[start..].split_inclusive(']').next().unwrap_or_default();
-        refuse!("{} is not a square: write two whole numbers, such as [4,3]", Quoted(slip));
+    if let Some(inside) = misshapen.filter(|_| !pairs.is_empty()) {
+        refuse!("{} is not a square: write two whole numbers, such as [4,3]", Quoted(inside));
     }
     Ok(pairs)
 }
 
-/// Whether the first two of three or more squares are the ends, and the rest are the path. A call
-/// says so, and so does "from a1 to c2" before a path from a1 to c2.
-fn ends_come_first(squares: &[Written], tokens: &[Token]) -> bool {
-    let before = |square: usize| {
-        &tokens[..tokens.partition_point(|token| token.start < squares[square].start)]
+/// Whether the first two of three or more squares stand in a call: `knightMoves(a, b)`.
+fn is_call_with_two_squares(squares: &[Written], tokens: &[Token]) -> bool {
+    let opening = tokens.iter().take_while(|token| token.start < squares[0].start);
+    let Some(call) = opening.filter(|token| token.kind == Kind::Function).last() else {
+        return false;
     };
-    let count =
-        |tokens: &[Token], text: &str| tokens.iter().filter(|token| token.text == text).count();
+    let is_in_call = |square: &Written| {
+        let since_call =
+            tokens.iter().filter(|token| (call.start..square.start).contains(&token.start));
+        since_call.clone().filter(|token| token.text == "(").count()
+            > since_call.filter(|token| token.text == ")").count()
+    };
+    is_in_call(&squares[1]) && !is_in_call(&squares[2])
+}
 
-    let call = before(0).iter().rposition(|token| token.kind == Kind::Function);
-    let is_call_of_two = call.is_some_and(|call| {
-        let depth = |tokens: &[Token]| {
-            count(&tokens[call..], "(").saturating_sub(count(&tokens[call..], ")"))
-        };
-        depth(before(1)) > 0 && depth(before(2)) == 0
-    });
-    let is_announced = count(before(1), "to") > count(before(0), "to")
-        && squares[0].is_same(&squares[2])
-        && squares[1].is_same(&squares[squares.len() - 1]);
-    is_call_of_two || is_announced
+/// Whether three or more squares start as in `from a1 to c2: a1 …`.
+fn announces_ends(squares: &[Written], text: &str) -> bool {
+    let has_to =
+        |first: usize| between(&squares[first..], text).trim_ascii().eq_ignore_ascii_case("to");
+    has_to(0) && !has_to(1) && squares[0].is_same(&squares[2])
+}
+
+/// Whether the squares are joined two by two, as in `g1-f3 f3-e5`.
+fn is_move_by_move(squares: &[Written], text: &str) -> bool {
+    let mut joints =
+        squares.windows(2).map(|pair| between(pair, text).contains(['-', '→'])).enumerate();
+    joints.all(|(place, is_joined)| is_joined == (place % 2 == 0))
+}
+
+/// The text between the first two of the squares.
+fn between<'a>(squares: &[Written], text: &'a str) -> &'a str {
+    &text[squares[0].start + squares[0].text.len()..squares[1].start]
 }

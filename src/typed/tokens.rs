@@ -54,7 +54,8 @@ fn name_or_word(text: &str) -> (Option<Kind>, usize) {
     let letters =
         text.bytes().take_while(|&byte| byte.is_ascii_alphabetic() || byte == b'_').count();
     let length = letters + digits(&text[letters..]);
-    let kind = if text[length..].starts_with('(') {
+    let could_be_square = letters <= 3 && length > letters;
+    let kind = if text[length..].starts_with('(') && !could_be_square {
         Kind::Function
     } else if length > letters {
         Kind::Name

@@ -101,6 +101,11 @@ test("on a phone, the case under the cursor is one tap from the board, and one b
   await says(page, "#answer", /e2 to e4/);
   await button(page, "Back to the judge").tap();
   await until(() => outOfView(page, "#input"), []);
+  await until(() => page.evaluate(() => history.state), null);
+  await button(page, "See it on the board").tap();
+  await until(() => outOfView(page, "#board"), []);
+  await page.evaluate(() => history.back());
+  await until(() => outOfView(page, "#input"), []);
 });
 
 for (const [name, options] of [

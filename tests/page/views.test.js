@@ -210,6 +210,9 @@ test("the keys drive the player, unless what has the focus needs them", async ()
   await after(field(page, "Judge input"), "ArrowRight PageDown", 5);
   await after(field(page, "Squares"), "ArrowLeft", 5);
   await after(button(page, "Step back"), "Space", 4);
+  await after(field(page, "Speed"), "PageDown", 5);
+  await clickSquares(page, "e2", "e4");
+  await after(page.keyboard, "ArrowRight", 1);
   await field(page, "Search step").press("Space");
   await says(page, "#play", "Pause");
 });

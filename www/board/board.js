@@ -1,6 +1,6 @@
 // Draws the squares and their labels.
 
-import { $, element, setText, whenChanged } from "../dom.js";
+import { $, element, setText, whenChanged, whenKeyChanges } from "../dom.js";
 import { carriedFrom } from "../state/pointer.js";
 import { drawLegend, shade } from "./legend.js";
 import { mountPicture } from "./picture.js";
@@ -19,9 +19,9 @@ export let squares = [];
 /** @param {Store} store */
 export function mountBoard(store) {
   const drawPicture = mountPicture();
-  const build = whenChanged(() => buildGrid(store.state.scene));
+  const build = whenKeyChanges(({ width, height }) => `${width}x${height}`, buildGrid);
   const draw = whenChanged((/** @type {Scene} */ scene) => {
-    build(`${scene.width}x${scene.height}`);
+    build(scene);
     drawLabels(scene);
     squares.forEach((square, index) => {
       drawSquare(square, index, scene);

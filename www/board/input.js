@@ -46,6 +46,9 @@ export function mountBoardInput(store) {
     lastClick = { square, time: timeStamp };
     /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
     if (!isDouble) store.update((state) => choose(state, square));
+    // Once a search is set up by mouse, the arrows and Space are wanted for the player.
+    const { step, to } = store.state.scene;
+    if (step && to !== null && detail > 0) /** @type {HTMLElement} */ (target).blur();
   }
   grid.addEventListener("pointerdown", (down) => {
     press = { isTouch: down.pointerType === "touch", isUsed: false };
@@ -58,12 +61,14 @@ export function mountBoardInput(store) {
     click(up);
   });
   // A click that a screen reader makes has no press, and a count of 0.
-  grid.addEventListener("click", (event) => (press.isUsed && event.detail > 0) || click(event));
+  grid.addEventListener("click", (event) => {
+    if (!press.isUsed || event.detail === 0) click(event);
+  });
 
-  addEventListener("keydown", ({ key, target }) => {
+  addEventListener("keydown", ({ key, target, repeat }) => {
     const isInField =
       target instanceof Element && target.matches("textarea, select, input:not([type=range], [type=file])");
-    if (key === "Escape" && !isInField)
+    if (key === "Escape" && !isInField && !repeat)
       store.update((state) => (state.drag ? drop(state, null) : clear(state)));
   });
 }

@@ -3,6 +3,7 @@
 import { $, grouped, onClick, setOff, setText } from "../dom.js";
 import { released } from "../press.js";
 import { leaveCase, openCase } from "../state/state.js";
+import { stepBy } from "../state/views.js";
 import { Lane } from "../worker/lane.js";
 import { isEmpty } from "./content.js";
 import { namedFormat } from "./format.js";
@@ -10,6 +11,9 @@ import { namedFormat } from "./format.js";
 /** @import { Store } from "../state/store.js" */
 /** @import { Finding, Place, Scene } from "../types.js" */
 /** @import { Content } from "./content.js" */
+
+/** The state of the history entry that a visit to the board makes. */
+const VISIT = "visit";
 
 const lane = new Lane("caseAt");
 const back = $("#back-to-judge");
@@ -23,6 +27,8 @@ const back = $("#back-to-judge");
  * @param {Finding} [finding] What the checker found wrong with it.
  */
 export async function showCase(store, input, place, finding) {
+  // A playing search changes the address, as the user does by taking the board.
+  if (store.state.scene.step) store.update((state) => stepBy(state, 0));
   const { address } = store.state;
   lane.cancel();
   // Input that is refused has its message elsewhere.
@@ -47,20 +53,26 @@ function routeOf({ listed, sentence }) {
   return names.join(" ") || sentence.join("");
 }
 
-/** Where the board has scrolled out of sight, as on a phone, goes to it and offers the way back. */
+/**
+ * Where the board has scrolled out of sight, as on a phone, goes to it. That looks like a new screen, so
+ * the browser's Back returns from it, as the button does.
+ */
 export function visitBoard() {
   if ($("#frame").getBoundingClientRect().top >= 0) return;
   back.dataset.scroll = String(scrollY);
+  if (history.state !== VISIT) history.pushState(VISIT, "");
   back.hidden = false;
   scrollTo(0, 0);
   back.focus({ preventScroll: true });
 }
 
 export function mountWayBack() {
+  const hide = () => Object.assign(back, { hidden: true });
   onClick("#back-to-judge", () => {
-    back.hidden = true;
+    if (history.state === VISIT) history.back();
     scrollTo(0, Number(back.dataset.scroll));
     $("#to-board").focus({ preventScroll: true });
   });
-  $("#judge").addEventListener("focusin", () => Object.assign(back, { hidden: true }));
+  addEventListener("popstate", hide);
+  $("#judge").addEventListener("focusin", hide);
 }

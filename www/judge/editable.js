@@ -78,30 +78,32 @@ export class EditableBox extends Box {
     $(`#${this.area.id}-discard`).hidden = !this.isPreview;
     $(`#${this.area.id}-restore`).hidden = this.#setAside.length === 0;
     this.onChange(cause);
-    await this.#keep();
+    await this.#storeText();
+    await this.#storeSetAside();
   }
 
-  /** Stores the texts for a reload, and says which of them will not survive one. */
-  async #keep() {
-    const [{ content, area }, setAside] = [this, this.#setAside];
-    const texts = await Promise.all(
-      [content, ...(setAside === this.#stored ? [] : setAside)].map((one) =>
-        sizeOf(one) <= MOST_KEPT ? textOf(one) : null,
-      ),
-    );
+  async #storeText() {
+    const { content, area } = this;
+    const text = await storable(content);
     if (content !== this.content) return;
-    const [text, ...others] = texts;
     remember(`${area.id}:loaded`, this.#isOwn ? "" : "yes");
     if (!remember(area.id, text ?? "")) this.note.append(" This browser will not keep it through a reload.");
     if (text === null) this.note.append(" It is over 1 MB, so it will not survive a reload.");
-    if (setAside === this.#stored) return;
-
-    this.#stored = setAside;
-    const count = rememberAside(
-      area.id,
-      others.filter((other) => other !== null),
-    );
-    if (count < others.length)
-      this.note.append(" Your earlier text can be restored, but not after a reload.");
   }
+
+  async #storeSetAside() {
+    if (this.#setAside === this.#stored) return;
+    this.#stored = this.#setAside;
+    const texts = await Promise.all(this.#setAside.map(storable));
+    const count = rememberAside(
+      this.area.id,
+      texts.filter((text) => text !== null),
+    );
+    if (count < texts.length) this.note.append(" Your earlier text can be restored, but not after a reload.");
+  }
+}
+
+/** The text, or `null` if it is too large to keep. @param {Content} content */
+async function storable(content) {
+  return sizeOf(content) <= MOST_KEPT ? textOf(content) : null;
 }

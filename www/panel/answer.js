@@ -1,6 +1,15 @@
 // The answer: its count, its sentence, and the route or the learner's hops as text.
 
-import { $, allowScrolling, element, grouped, setAttribute, setText, whenChanged } from "../dom.js";
+import {
+  $,
+  allowScrolling,
+  element,
+  grouped,
+  setAttribute,
+  setText,
+  whenChanged,
+  whenKeyChanges,
+} from "../dom.js";
 
 /** @import { Store } from "../state/store.js" */
 /** @import { Listed, Practice, Scene } from "../types.js" */
@@ -9,13 +18,10 @@ const routeList = $("#route");
 
 /** @param {Store} store */
 export function mountAnswer(store) {
-  const drawSentence = whenChanged(() => {
-    const parts = store.state.scene.sentence.map((part, i) => (i % 2 ? element("b", "", part) : part));
-    $("#answer").replaceChildren(...parts);
-  });
+  const drawSentence = whenKeyChanges((parts) => parts.join(""), writeSentence);
   const drawScene = whenChanged((/** @type {Scene} */ scene) => {
     // The same sentence is left alone, which a screen reader would otherwise read out again.
-    drawSentence(scene.sentence.join(""));
+    drawSentence(scene.sentence);
     $("#intro").hidden = scene.sentence.length > 0;
     // While the learner tries, the route would give the answer away.
     routeList.replaceChildren(...(scene.practice ? [] : itemsOf(scene.listed)));
@@ -34,6 +40,11 @@ export function mountAnswer(store) {
       setAttribute(item, "aria-current", scene.listed[i].moves === move ? "step" : null);
     }
   });
+}
+
+/** @param {string[]} parts */
+function writeSentence(parts) {
+  $("#answer").replaceChildren(...parts.map((part, i) => (i % 2 ? element("b", "", part) : part)));
 }
 
 /** @param {Listed[]} listed */

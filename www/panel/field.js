@@ -12,7 +12,7 @@ import { type } from "../state/position.js";
  * Enter applies the field's text.
  * @param {Store} store
  * @param {keyof Scene["fields"]} key The field's id.
- * @returns {() => void} Applies it otherwise.
+ * @returns {() => void} A function that applies it too.
  */
 export function mountField(store, key) {
   const input = $(`#${key}`, HTMLInputElement);
@@ -26,7 +26,7 @@ export function mountField(store, key) {
   input.addEventListener("beforeinput", (event) => {
     if (!isLarge(event.data ?? "")) return;
     event.preventDefault();
-    const refusal = "That is too long for this field. Pipe it to the command “knight route -”.";
+    const refusal = "That is too long for this field. The command “knight route” takes more.";
     store.update((state) => ({ ...state, typed: { ...state.typed, [key]: { text: input.value, refusal } } }));
   });
 

@@ -25,7 +25,9 @@ function hint({ scene, pending, preview, isPainting, drag }) {
   if (picture) return "Boards larger than 26×26 are drawn as an image, and you type the squares.";
   if (from === null) return "Click a start square, then an end square.";
   if (view === "search")
-    return to === null ? "Click an end square, or press Play." : "Press Play, or step with ← and →.";
+    return to === null
+      ? "Click an end square, or press Play."
+      : "Press Play, or step with ›, → or Page Down.";
   if (to === null) return "Now click the end square.";
   if (scene.leaps.length > 1)
     return `${scene.leaps.length} leaps lie on shortest routes. Press Next to go through the routes.`;

@@ -7,8 +7,8 @@ import { canPlay, goTo, stepBy, togglePlay } from "../state/views.js";
 /** @import { State } from "../state/state.js" */
 /** @import { Store } from "../state/store.js" */
 
-const MENUS_AND_TEXT = "textarea, select";
-const FIELDS = `${MENUS_AND_TEXT}, input:not([type=range], [type=file])`;
+const FIELDS = "textarea, select, input:not([type=range], [type=file])";
+const PAGED_FIELDS = "textarea, select:not(#speed)";
 
 /**
  * What each key does, and the elements that need it for themselves.
@@ -17,8 +17,8 @@ const FIELDS = `${MENUS_AND_TEXT}, input:not([type=range], [type=file])`;
 const KEYS = {
   ArrowLeft: { action: (state) => stepBy(state, -1), keptBy: FIELDS },
   ArrowRight: { action: (state) => stepBy(state, 1), keptBy: FIELDS },
-  PageUp: { action: (state) => stepBy(state, -1), keptBy: MENUS_AND_TEXT },
-  PageDown: { action: (state) => stepBy(state, 1), keptBy: MENUS_AND_TEXT },
+  PageUp: { action: (state) => stepBy(state, -1), keptBy: PAGED_FIELDS },
+  PageDown: { action: (state) => stepBy(state, 1), keptBy: PAGED_FIELDS },
   " ": { action: togglePlay, keptBy: `${FIELDS}, button, summary, [type=file]` },
 };
 

@@ -28,7 +28,7 @@ export function choose(state, square) {
   if (practice && !practice.hasArrived)
     return index === practice.trail.at(-1) ? state : edit(state, { hop: square });
   if (from === null) return edit(state, { from: square });
-  return to === null ? edit(state, { to: square }) : edit(state, { start: square }, "always");
+  return to === null ? edit(state, { to: square }) : edit(state, { "new-start": square }, "always");
 }
 
 /**

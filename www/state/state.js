@@ -28,11 +28,9 @@ import { play } from "./playback.js";
 
 /** @typedef {{ text: string, refusal: string | null }} Typed */
 /** @typedef {{ what: "from" | "to" | "knight", before: Scene, point: [number, number] | null }} Drag */
-/** @typedef {(typeof ENTRIES)[number]} Entry */
-/** @typedef {{ link: string, edits: Edit[], entry: Entry }} Change */
+/** @typedef {"never" | "if squares are lost" | "always"} HistoryRule When a change gets an entry. */
+/** @typedef {{ link: string, edits: Edit[], rules: HistoryRule[] }} Change */
 
-/** When a change gets an entry in the history. */
-const ENTRIES = /** @type {const} */ (["never", "if squares are lost", "always"]);
 const MOVES_A_SECOND = 2.2;
 const LONGEST_ANIMATION = 7.5;
 /** A longer link takes too long to read for that to be done on the page itself. */
@@ -66,21 +64,18 @@ export function initial(isStill) {
  * @param {string} link
  */
 export function openLink(state, link) {
-  return request({ ...state, address: null, typed: {} }, { link, edits: [], entry: "never" });
+  return request({ ...state, address: null, typed: {} }, { link, edits: [], rules: [] });
 }
 
 /**
  * Edits the link, after any edits that are still being worked out.
  * @param {State} state
  * @param {Record<string, string>} values By the keys that src/scene/edit.rs knows, in order.
- * @param {Entry} [entry]
+ * @param {HistoryRule} [rule]
  */
-export function edit(state, values, entry = "never") {
-  const earlier = state.pending ?? { link: state.scene.link, edits: [], entry };
-  const edits = [...earlier.edits, ...Object.entries(values)];
-  const entries = [earlier.entry, entry];
-  const likelier = ENTRIES.findLast((one) => entries.includes(one)) ?? entry;
-  return request(state, { link: earlier.link, edits, entry: likelier });
+export function edit(state, values, rule = "never") {
+  const { link, edits, rules } = state.pending ?? { link: state.scene.link, edits: [], rules: [] };
+  return request(state, { link, edits: [...edits, ...Object.entries(values)], rules: [...rules, rule] });
 }
 
 /** @param {State} state @param {Change} change @returns {State} */
@@ -96,29 +91,42 @@ function request(state, change) {
  * @param {Opened} opened
  * @returns {State}
  */
-export function receive(state, { edits: asked, entry }, { scene, faults, edits }) {
+export function receive(state, change, opened) {
   const settled = { ...state, pending: null, drag: null, preview: null };
-  if (asked.length === 0) {
-    const error = faults.length > 0 ? `In the link, ${faults.slice(0, MOST_FAULTS_SAID).join("; ")}.` : "";
-    const isUseless = error !== "" && scene.link === "";
-    return { ...(isUseless ? settled : own(settled, scene)), error };
-  }
+  if (change.edits.length === 0) return receiveLink(settled, opened);
+  const next = receiveEdits(settled, opened);
+  return needsHistoryEntry(state, next, change.rules) ? { ...next, entries: state.entries + 1 } : next;
+}
 
+/** A link with nothing good in it leaves the board as it was. @param {State} state @param {Opened} opened */
+function receiveLink(state, { scene, faults }) {
+  const error = faults.length > 0 ? `In the link, ${faults.slice(0, MOST_FAULTS_SAID).join("; ")}.` : "";
+  const isUseless = error !== "" && scene.link === "";
+  return { ...(isUseless ? state : own(state, scene)), error };
+}
+
+/** A field's refusal goes beside that field, and any other over the board. @param {State} state @param {Opened} opened */
+function receiveEdits(state, { scene, edits }) {
   const isRefused = edits.every(({ refusal }) => refusal !== null) && scene.link === state.scene.link;
-  const next = isRefused ? settled : { ...own(settled, scene), address: scene.link };
+  const next = isRefused ? state : { ...own(state, scene), address: scene.link };
   const typed = { ...next.typed };
   let error = "";
   for (const { key, value, refusal } of edits) {
     if (key in scene.fields) typed[key] = { text: value, refusal };
     else error = refusal ?? error;
   }
+  return { ...next, typed, error };
+}
+
+/** @param {State} before @param {State} after @param {HistoryRule[]} rules */
+function needsHistoryEntry(before, after, rules) {
+  if (after.ownLink === before.ownLink) return false;
   // A judge's case was never in the address, so keeping it would write over the user's own position.
-  const losesPlace =
-    entry === "always" ||
-    (entry === "if squares are lost" && losesSquares(state.scene, scene)) ||
-    (state.judgeCase !== null && state.ownLink !== "");
-  const isNewEntry = losesPlace && next.ownLink !== state.ownLink;
-  return { ...next, typed, error, entries: state.entries + Number(isNewEntry) };
+  if (before.judgeCase && before.ownLink !== "") return true;
+  return (
+    rules.includes("always") ||
+    (rules.includes("if squares are lost") && losesSquares(before.scene, after.scene))
+  );
 }
 
 /** @param {Scene} before @param {Scene} after */
@@ -150,7 +158,7 @@ export function openCase(state, scene, remark) {
  * @param {State} state
  */
 export function leaveCase(state) {
-  return state.judgeCase ? request(state, { link: state.ownLink, edits: [], entry: "never" }) : state;
+  return state.judgeCase ? request(state, { link: state.ownLink, edits: [], rules: [] }) : state;
 }
 
 /** @param {State} state @param {Scene} scene @returns {State} */

@@ -76,7 +76,8 @@ export class Store {
     requestAnimationFrame(() => {
       this.update((state) => tick(state, performance.now()));
       this.#isDue = false;
-      if (this.#isHeld) return;
+      // A drag is no click that could miss, and must be seen as it goes.
+      if (this.#isHeld && !this.state.drag && !this.state.isPainting) return;
       for (const draw of this.#drawers) draw(this.state);
       if (isPlaying(this.state.playback)) this.#schedule();
     });

@@ -1,4 +1,4 @@
-// What changes how a position is shown. None of it adds to the history.
+// What changes how a position is shown.
 
 import { advance, isPlaying, play, seek } from "./playback.js";
 import { edit } from "./state.js";
@@ -24,11 +24,11 @@ function viewKey({ view, distances, parents }) {
 export function chooseView(state, view) {
   const { scene, bookmark } = state;
   if (view === scene.view) return state;
-  const resumes = view === "search" && bookmark?.link === scene.link;
-  const step = resumes && { step: String(bookmark.step) };
-  const next = edit(state, { view: viewKey({ ...scene, view }), ...step });
-  const left = scene.step?.number ?? (bookmark?.link === scene.link ? bookmark.step : null);
-  return { ...next, bookmark: left === null ? null : { link: next.scene.link, step: left } };
+  const savedStep = scene.step?.number ?? (bookmark?.link === scene.link ? bookmark.step : 0);
+  const edits = { view: viewKey({ ...scene, view }) };
+  if (view === "search") return edit(state, { ...edits, step: String(savedStep) });
+  const next = edit(state, edits);
+  return { ...next, bookmark: { link: next.scene.link, step: savedStep } };
 }
 
 /**
