@@ -8,7 +8,7 @@ const ROOMY: usize = 5;
 /// The distance on an endless board, but for the few squares near the start. A move gains at most 2
 /// along one axis and 3 along both, and it always changes the square's colour.
 /// This is a macro so that it serves integers of two widths.
-macro_rules! regular {
+macro_rules! distance_by_formula {
     ($files:expr, $ranks:expr) => {{
         let (files, ranks) = ($files, $ranks);
         let least = files.max(ranks).div_ceil(2).max((files + ranks).div_ceil(3));
@@ -46,12 +46,12 @@ pub(crate) const UNREACHABLE: u16 = u16::MAX;
 /// Fills `row` with the distance from `from` to each square of one rank of an open board.
 pub(crate) fn fill_rank(board: &Board, from: Square, rank: usize, row: &mut [u16]) {
     let ranks = rank.abs_diff(from.rank()) as u16;
-    let is_regular = ranks > 2 && board.width().min(board.height()) >= ROOMY;
-    if is_regular {
+    let has_no_exceptions = ranks > 2 && board.width().min(board.height()) >= ROOMY;
+    if has_no_exceptions {
         // Free of exceptions, and in 16 bits, this loop is done several squares at a time.
         let start = from.file() as u16;
         for (file, moves) in row.iter_mut().enumerate() {
-            *moves = regular!((file as u16).abs_diff(start), ranks);
+            *moves = distance_by_formula!((file as u16).abs_diff(start), ranks);
         }
     } else {
         for (file, moves) in row.iter_mut().enumerate() {
@@ -72,7 +72,7 @@ fn endless(files: u64, ranks: u64) -> u64 {
     match (files, ranks) {
         (0, 1) | (1, 0) => 3,
         (2, 2) => 4,
-        _ => regular!(files, ranks),
+        _ => distance_by_formula!(files, ranks),
     }
 }
 

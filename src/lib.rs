@@ -22,6 +22,7 @@ mod error;
 pub mod judge;
 mod labels;
 mod leaper;
+mod route;
 mod routes;
 #[doc(hidden)]
 pub mod scene;
@@ -38,7 +39,8 @@ pub use board::Board;
 pub use distance::knight_distance;
 pub use error::Error;
 pub use leaper::Leaper;
-pub use routes::{Route, Routes};
+pub use route::Route;
+pub use routes::Routes;
 pub use search::Search;
 pub use solution::Solution;
 pub use square::{MAX_SIDE, Square};

@@ -1,32 +1,6 @@
 //! Counting the shortest routes, and choosing among them.
 
-use std::fmt::{self, Display};
-
-use crate::{Search, Square};
-
-/// The squares that a piece stands on from start to end, both included.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Route(pub(crate) Vec<Square>);
-
-impl Route {
-    /// The number of leaps.
-    pub fn moves(&self) -> usize {
-        self.0.len() - 1
-    }
-
-    /// The squares, of which there is always at least one.
-    pub fn squares(&self) -> &[Square] {
-        &self.0
-    }
-}
-
-/// The squares' names, with spaces between them.
-impl Display for Route {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0[0].fmt(f)?;
-        self.0[1..].iter().try_for_each(|square| write!(f, " {square}"))
-    }
-}
+use crate::{Route, Search, Square};
 
 /// Every shortest route from a search's start to one end, held without listing them.
 ///
@@ -95,9 +69,13 @@ impl<'a> Routes<'a> {
         let mut route = vec![square];
         for distance in 1..=self.squares[0].1 {
             // Pass over whole families of routes until the one that holds `index`.
-            square = self.search.neighbours(square, distance as usize).find(|&next| {
-                index.checked_sub(self.ways_from(next)).map(|rest| index = rest).is_none()
-            })?;
+            for next in self.search.neighbours(square, distance as usize) {
+                if index < self.ways_from(next) {
+                    square = next;
+                    break;
+                }
+                index -= self.ways_from(next);
+            }
             route.push(square);
         }
         Some(Route(route))

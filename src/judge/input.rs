@@ -2,15 +2,17 @@
 
 use std::borrow::Cow;
 
+use super::answer::kind::{PIECE, Sink};
+use super::answer::table::Table;
+use super::format::{Format, Report};
+use super::formats::recognise;
+use super::read::case::{Case, Reader};
+use super::text::decode::{decode, text};
+use super::text::heading::Heading;
+use super::text::limits;
+use super::text::lines::{Lines, offset};
+use super::text::problem::Problems;
 use crate::Error;
-use crate::judge::formats::UVA439;
-use crate::judge::formats::recognise::detect;
-use crate::judge::read::case::{Case, Reader};
-use crate::judge::text::decode::{decode, text};
-use crate::judge::text::heading::Heading;
-use crate::judge::text::limits;
-use crate::judge::text::lines::{Lines, offset};
-use crate::judge::{Format, Problems, Report};
 use crate::tidy::tidy;
 
 pub(crate) struct Input<'a> {
@@ -50,11 +52,12 @@ impl<'a> Input<'a> {
             (number, 0)
         };
         let mut input = Self { text, start, is_named: named.is_some(), report };
-        match named.map_or_else(|| detect(&input.lines()), Ok) {
+        match named.map_or_else(|| recognise(&input.lines()), Ok) {
             Ok(format) => input.report.format = Some(format),
             Err(problem) => input.report.problems.push(problem),
         }
-        if let Some(problem) = long_line.filter(|_| input.report.format == Some(&UVA439)) {
+        let limits_lines = input.report.format.is_some_and(|format| format.answer_lines.is_some());
+        if let Some(problem) = long_line.filter(|_| limits_lines) {
             input.report.problems.push(problem);
             input.start.1 = input.text.len();
         }
@@ -77,6 +80,33 @@ impl<'a> Input<'a> {
             });
         }
         problems
+    }
+
+    /// Hands the judge's output to `sink`.
+    pub fn answer(&self, sink: &mut Sink) -> Report {
+        let mut report = self.report.clone();
+        let Some(format) = report.format else { return report };
+        if let Some(answer_lines) = format.answer_lines {
+            answer_lines(&mut self.lines(), &mut report, sink);
+            return report;
+        }
+        let (mut table, mut piece) = (Table::new(), String::new());
+        report.problems = self.read(&mut |case| {
+            report.cases += 1;
+            format.answer.write(&case.question, &mut table, &mut piece, sink);
+            if piece.len() >= PIECE {
+                sink(std::mem::take(&mut piece).as_bytes());
+            }
+        });
+        sink(piece.as_bytes());
+        report
+    }
+
+    /// The judge's output, as one text.
+    pub fn output(&self) -> (String, Report) {
+        let mut output = Vec::new();
+        let report = self.answer(&mut |piece| output.extend_from_slice(piece));
+        (text(output.into()).into_owned(), report)
     }
 
     pub fn first_case(&self) -> Option<Case<'_>> {

@@ -1,4 +1,4 @@
-//! Online-judge text: [`answer`] it, [`check`] a program's output for it, or [`generate`] some.
+//! Online-judge text: [`answer()`] it, [`check`] a program's output for it, or [`generate`] some.
 //!
 //! Input is bytes, because its encoding is part of what is read. Where a function takes
 //! `format: None`, the format is recognised from the first lines.
@@ -10,17 +10,15 @@ mod formats;
 mod input;
 mod read;
 mod stream;
+mod tests;
 mod text;
 mod trial;
 
-pub(crate) use answer::grid as writer;
-use answer::table::Table;
 pub use check::{Check, Finding, Outcome, Verdict, check};
-pub use format::Format;
+pub use format::{Format, Report};
 pub(crate) use input::Input;
 pub(crate) use read::case::Question;
 pub use stream::stream;
-use text::decode;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use text::limits;
 pub use text::limits::{MAX_INPUT, MAX_OUTPUT};
@@ -28,20 +26,6 @@ pub use text::problem::{Problem, Problems};
 pub use trial::generate::generate;
 
 use crate::Error;
-
-/// What reading an input found.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Report {
-    /// The format that was taken, or `None` if it was not clear.
-    pub format: Option<&'static Format>,
-    /// How many cases could be read.
-    pub cases: usize,
-    /// What is worth saying but is no problem, such as a heading that was skipped.
-    pub notes: Vec<String>,
-    /// What could not be read.
-    pub problems: Problems,
-}
 
 /// The judge's output for an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,13 +51,6 @@ pub struct Answer {
 /// # Errors
 /// If the input is over [`MAX_INPUT`].
 pub fn answer(input: &[u8], format: Option<&'static Format>) -> Result<Answer, Error> {
-    Ok(Answer::to(&Input::open(input, format)?))
-}
-
-impl Answer {
-    fn to(input: &Input) -> Self {
-        let mut output = Vec::new();
-        let report = writer::write(input, &mut |piece| output.extend_from_slice(piece));
-        Self { output: decode::text(output.into()).into_owned(), report }
-    }
+    let (output, report) = Input::open(input, format)?.output();
+    Ok(Answer { output, report })
 }

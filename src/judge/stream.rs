@@ -3,19 +3,17 @@
 use std::fmt::Display;
 use std::io::{self, Read, Write};
 
-use crate::judge::answer::grid::{self as writer, Sink};
-use crate::judge::formats::UVA439;
-use crate::judge::formats::recognise::is_uva439;
-use crate::judge::formats::uva439::fast::Sentences;
-use crate::judge::text::batches::{Batch, Batches};
-use crate::judge::text::decode::text;
-use crate::judge::text::heading::Heading;
-use crate::judge::text::limits::long_line;
-use crate::judge::text::lines::Lines;
-use crate::judge::{Format, Input, Report};
+use super::answer::kind::pipe;
+use super::format::{Format, Report};
+use super::formats::uva439::stream::{is_streamed, line_by_line};
+use super::input::Input;
+use super::text::batches::{Batch, Batches};
+use super::text::decode::text;
+use super::text::heading::Heading;
+use super::text::lines::Lines;
 use crate::tidy::tidy;
 
-/// As [`answer`](super::answer), from a reader to a writer. `tell` hears each note and each listed
+/// As [`answer`](fn@super::answer), from a reader to a writer. `tell` hears each note and each listed
 /// problem as it is found.
 ///
 /// `uva439` is answered line by line as it arrives, in constant memory and with no limit on its size.
@@ -38,8 +36,7 @@ pub fn stream(
         let text = tidy(text(batches.current().into()));
         let (mut lines, mut passed) = (Lines { rest: &text, number }, heading.clone());
         if passed.skip(&mut lines) || batch != Batch::Lines {
-            break batch != Batch::End
-                && format.map_or_else(|| is_uva439(&lines), |format| *format == UVA439);
+            break batch != Batch::End && is_streamed(&lines, format);
         }
         (heading, number) = (passed, lines.number);
     };
@@ -48,55 +45,8 @@ pub fn stream(
     }
 
     let input = Input::resume(batches.rest()?.into(), number, heading, format);
-    let report = pipe(&mut output, |sink| writer::write(&input, sink))?;
+    let report = pipe(&mut output, |sink| input.answer(sink))?;
     report.notes.iter().for_each(|note| tell(note));
     report.problems.listed().iter().for_each(|problem| tell(problem));
     Ok(report)
-}
-
-/// Answers `uva439`, from the current batch on, whose first line has the given number.
-fn line_by_line(
-    mut batches: Batches<impl Read>,
-    heading: Heading,
-    mut number: usize,
-    mut output: impl Write,
-    mut tell: impl FnMut(&dyn Display),
-) -> io::Result<Report> {
-    let mut report = Report { format: Some(&UVA439), ..Report::default() };
-    let mut sentences = Sentences::new();
-    let (mut heading, mut told) = (Some(heading), 0);
-    while batches.kind == Batch::Lines {
-        let text = tidy(text(batches.current().into()));
-        let mut lines = Lines { rest: &text, number };
-        if let Some(mut heading) = heading.take() {
-            heading.skip(&mut lines);
-            report.notes.extend(heading.note().inspect(|note| tell(note)));
-        }
-        pipe(&mut output, |sink| sentences.answer(&mut lines, &mut report, sink))?;
-        number = lines.number;
-        report.problems.listed()[told..].iter().for_each(|problem| tell(problem));
-        told = report.problems.listed().len();
-        batches.advance()?;
-    }
-    if batches.kind == Batch::LongLine {
-        tell(&long_line(number));
-        report.problems.push(long_line(number));
-    }
-    Ok(report)
-}
-
-/// Runs `work` with a sink that leads to `output`, and flushes that.
-fn pipe<T>(output: &mut impl Write, work: impl FnOnce(&mut Sink) -> T) -> io::Result<T> {
-    let mut written = Ok(());
-    let result = work(&mut |piece| {
-        if written.is_ok() {
-            written = output.write_all(piece);
-        }
-    });
-    match written.and_then(|()| output.flush()) {
-        Ok(()) => Ok(result),
-        Err(error) => {
-            Err(io::Error::new(error.kind(), format!("cannot write the output: {error}")))
-        }
-    }
 }

@@ -1,8 +1,10 @@
 //! A judge's case, put on the board.
 
-use super::{Labels, Link, Position};
+use super::link::Link;
+use super::position::Position;
 use crate::distance::from_corner;
 use crate::judge::{Format, Input, Question};
+use crate::labels::Labels;
 use crate::{Board, Error, MAX_SIDE, Square};
 
 pub struct ShownCase {
@@ -19,8 +21,7 @@ impl ShownCase {
         cursor: Option<(usize, usize)>,
     ) -> Result<Option<Self>, Error> {
         let input = Input::open(input, format)?;
-        let origin = input.report.format.and_then(|format| format.origin);
-        let labels = origin.map_or(Labels::Chess, |origin| Labels::Rows { origin });
+        let labels = input.report.format.map_or(Labels::Chess, |format| format.labels);
         let case = match cursor {
             Some((line, column)) => input.case_at(line, column),
             None => input.first_case(),

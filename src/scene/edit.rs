@@ -1,6 +1,7 @@
 //! The changes that the page's controls make to a link. A change that is refused changes nothing.
 
-use super::{Link, Mode, Position};
+use super::link::{Link, Mode};
+use super::position::Position;
 use crate::error::{Error, refuse};
 use crate::typed::Typed;
 use crate::{Board, Leaper, MAX_SIDE, Search, Square};

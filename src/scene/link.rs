@@ -4,7 +4,7 @@
 use std::fmt::{self, Display};
 
 use super::pairs::pairs;
-use super::{MAX_DRAWN_SIDE, Position};
+use super::position::{MAX_DRAWN_SIDE, Position};
 use crate::error::{Error, Quoted, listed, refuse};
 use crate::labels::Labels;
 use crate::typed::{Hop, Typed};

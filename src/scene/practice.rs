@@ -1,6 +1,7 @@
 //! A learner's own route, judged hop by hop.
 
-use super::{Link, Position};
+use super::link::Link;
+use super::position::Position;
 use crate::error::Counted;
 use crate::typed::Hop;
 use crate::{Search, Square};

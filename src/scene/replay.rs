@@ -4,7 +4,7 @@
 //! Then each step follows one parent back. If the queue runs out instead, one last step says so.
 //! Links hold these numbers, so they never change.
 
-use super::Position;
+use super::position::Position;
 use crate::error::{Counted, listed};
 use crate::{Route, Search, Square};
 

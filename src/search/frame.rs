@@ -1,11 +1,16 @@
 //! Where the search keeps each square.
 
-use super::{Mark, UNSEEN, WALL};
 use crate::leaper::Leap;
 use crate::{Board, Square};
 
 /// A place in a [`Frame`].
 pub(super) type Cell = u32;
+
+/// All that is known of a cell: `UNSEEN`, `WALL`, or its stamp plus the leap that found it.
+pub(super) type Mark = u8;
+pub(super) const UNSEEN: Mark = 0;
+pub(super) const WALL: Mark = 0b1000_0000;
+pub(super) const LEAP_BITS: Mark = 0b111;
 
 /// The board as one row of cells, walled in so deeply that no leap needs a bounds test.
 #[derive(Clone, Debug)]

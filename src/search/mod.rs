@@ -1,4 +1,39 @@
 //! Breadth-first search: distances, parents and the order of visits.
+//!
+//! This is the search as a textbook has it, and as the page teaches it:
+//!
+//! ```
+//! use std::collections::{HashMap, VecDeque};
+//! # use knight_moves::{Board, Leaper, Search, Square};
+//!
+//! let leaps = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
+//! let start = (0, 0);
+//! let mut parents = HashMap::from([(start, None)]);
+//! let mut queue = VecDeque::from([start]);
+//! while let Some((x, y)) = queue.pop_front() {
+//!     for (dx, dy) in leaps {
+//!         let next = (x + dx, y + dy);
+//!         let is_on_board = (0..8).contains(&next.0) && (0..8).contains(&next.1);
+//!         if is_on_board && !parents.contains_key(&next) {
+//!             parents.insert(next, Some((x, y)));
+//!             queue.push_back(next);
+//!         }
+//!     }
+//! }
+//!
+//! // The tuned search finds the very same parents.
+//! let square = |(x, y): (i32, i32)| Square::new(x as usize, y as usize).unwrap();
+//! let search = Search::new(&Board::CHESS, Leaper::KNIGHT, square(start));
+//! assert_eq!(parents.len(), search.visited().count());
+//! for (child, parent) in parents {
+//!     assert_eq!(search.parent(square(child)), parent.map(square));
+//! }
+//! ```
+//!
+//! Three changes turn it into the tuned one:
+//! 1. The board gets a border of marked cells, so "is it on the board?" becomes "is it marked?".
+//! 2. The map becomes one byte a cell, which holds the leap that found the cell, and so its parent.
+//! 3. The queue becomes an array that is never popped, and is worked through one distance at a time.
 
 mod frame;
 
@@ -6,7 +41,7 @@ use std::iter::successors;
 
 use crate::leaper::Leap;
 use crate::{Board, Leaper, Route, Square};
-use frame::{Cell, Frame};
+use frame::{Cell, Frame, LEAP_BITS, Mark, UNSEEN, WALL};
 
 /// A finished breadth-first search from one square.
 ///
@@ -31,12 +66,6 @@ pub struct Search {
     /// Where each distance ends in the queue.
     layer_ends: Vec<usize>,
 }
-
-/// All that is known of a cell: `UNSEEN`, `WALL`, or its [`stamp`] plus the leap that found it.
-type Mark = u8;
-const UNSEEN: Mark = 0;
-const WALL: Mark = 0b1000_0000;
-const LEAP_BITS: Mark = 0b111;
 
 /// A distance modulo 3. Neighbours' distances differ by at most 1, so that tells them apart.
 fn stamp(distance: usize) -> Mark {

@@ -6,7 +6,7 @@ use super::arguments;
 use super::js::{array, object};
 use super::text::{Pieces, encode};
 use crate::Solution;
-use crate::judge::{Format, Input, MAX_INPUT, writer};
+use crate::judge::{Format, Input, MAX_INPUT};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("api.d.ts");
@@ -47,7 +47,7 @@ pub fn answer(
 
 pub(super) fn answer_object(input: &Input) -> JsValue {
     let output = Pieces::new();
-    let report = writer::write(input, &mut |piece| output.push(piece));
+    let report = input.answer(&mut |piece| output.push(piece));
     let errors = report.problems.listed().iter().map(|problem| {
         object! { line: problem.line, column: problem.column, message: problem.message }
     });

@@ -3,7 +3,7 @@
 import { $, grouped, messageOf, setOff, setText } from "../dom.js";
 import { released } from "../press.js";
 import { Delay, MOMENT } from "../worker/delay.js";
-import { Lane } from "../worker/lane.js";
+import { JobRunner } from "../worker/job-runner.js";
 import { isEmpty } from "./content.js";
 import { asSentence, drawProblems } from "./findings.js";
 import { drawFormat, namedFormat } from "./format.js";
@@ -28,7 +28,7 @@ export class Answers {
    * @type {(() => void)[] | null}
    */
   #waiting = null;
-  #lane = new Lane("answer");
+  #runner = new JobRunner("answer");
   #busy = new Delay();
   #pause = new Delay();
   #input;
@@ -53,7 +53,7 @@ export class Answers {
     });
 
     const source = this.#input.content;
-    const answer = await this.#lane.run(source, namedFormat()).catch(messageOf);
+    const answer = await this.#runner.run(source, namedFormat()).catch(messageOf);
     await released();
     const isRefused = typeof answer === "string";
     if (!(await this.#output.show(isRefused ? "" : answer.output)) || source !== this.#input.content) return;

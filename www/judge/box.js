@@ -1,7 +1,7 @@
 // A textarea that shows text of any size, and can be moved to any line of it.
 
 import { $, grouped, setText } from "../dom.js";
-import { Lane } from "../worker/lane.js";
+import { JobRunner } from "../worker/job-runner.js";
 import { present } from "./content.js";
 
 /** @import { Content } from "./content.js" */
@@ -15,7 +15,7 @@ export class Box {
   /** The number of the first line that the textarea shows. */
   #firstLine = 1;
   #version = 0;
-  #lane = new Lane("excerpt");
+  #runner = new JobRunner("excerpt");
 
   /** @param {string} id The textarea's. The ids of the box's other parts start with it. */
   constructor(id) {
@@ -36,7 +36,7 @@ export class Box {
     const { kept, shown } = await present(content);
     if (version !== this.#version) return false;
     this.content = kept;
-    this.#lane.cancel();
+    this.#runner.cancel();
     this.unmark();
     this.#fill(shown, 1);
     return true;
@@ -51,7 +51,7 @@ export class Box {
     const { area } = this;
     let lines = area.value.split("\n");
     if (this.isPreview && lines[line - this.#firstLine] === undefined) {
-      const { text, firstLine } = await this.#lane.run(this.content, line);
+      const { text, firstLine } = await this.#runner.run(this.content, line);
       this.#fill(text, firstLine);
       lines = area.value.split("\n");
     }

@@ -4,7 +4,7 @@ import { $, grouped, onClick, setOff, setText } from "../dom.js";
 import { released } from "../press.js";
 import { leaveCase, openCase } from "../state/state.js";
 import { stepBy } from "../state/views.js";
-import { Lane } from "../worker/lane.js";
+import { JobRunner } from "../worker/job-runner.js";
 import { isEmpty } from "./content.js";
 import { namedFormat } from "./format.js";
 
@@ -15,7 +15,7 @@ import { namedFormat } from "./format.js";
 /** The state of the history entry that a visit to the board makes. */
 const VISIT = "visit";
 
-const lane = new Lane("caseAt");
+const runner = new JobRunner("caseAt");
 const back = $("#back-to-judge");
 
 /**
@@ -30,11 +30,11 @@ export async function showCase(store, input, place, finding) {
   // A playing search changes the address, as the user does by taking the board.
   if (store.state.scene.step) store.update((state) => stepBy(state, 0));
   const { address } = store.state;
-  lane.cancel();
+  runner.cancel();
   // Input that is refused has its message elsewhere.
   const found = isEmpty(input)
     ? null
-    : await lane.run(input, namedFormat(), place, finding?.square ?? null).catch(() => null);
+    : await runner.run(input, namedFormat(), place, finding?.square ?? null).catch(() => null);
   await released();
   const [scene, line] = [found?.scene, `Line ${grouped(found?.line ?? 0)}`];
   setText($("#case"), found ? `${line}: ${scene ? routeOf(scene) : found.caption}` : "");

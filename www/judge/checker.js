@@ -3,7 +3,7 @@
 import { messageOf } from "../dom.js";
 import { released } from "../press.js";
 import { Delay, MOMENT } from "../worker/delay.js";
-import { Lane } from "../worker/lane.js";
+import { JobRunner } from "../worker/job-runner.js";
 import { showCase, visitBoard } from "./cases.js";
 import { isEmpty } from "./content.js";
 import { asSentence, drawNoVerdict, drawVerdict } from "./findings.js";
@@ -20,7 +20,7 @@ import { namedFormat } from "./format.js";
  * @returns {() => Promise<void>} Checks the text as it now stands.
  */
 export function checker(store, { input, yours }, useFullTest) {
-  const lane = new Lane("check");
+  const runner = new JobRunner("check");
   const busy = new Delay();
 
   /** @param {Finding} finding */
@@ -38,13 +38,13 @@ export function checker(store, { input, yours }, useFullTest) {
   }
 
   return async () => {
-    lane.cancel();
+    runner.cancel();
     busy.cancel();
     if (isEmpty(yours.content)) return drawNoVerdict("");
     if (isEmpty(input.content)) return drawNoVerdict("Put your program's input in the box above.");
 
     busy.restart(MOMENT, () => drawNoVerdict("Working…"));
-    const verdict = await lane.run(input.content, namedFormat(), yours.content).catch(messageOf);
+    const verdict = await runner.run(input.content, namedFormat(), yours.content).catch(messageOf);
     busy.cancel();
     await released();
     if (verdict === null) drawNoVerdict("The input has errors, listed above. Mend them to get a verdict.");

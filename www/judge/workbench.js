@@ -2,7 +2,7 @@
 
 import { copy } from "../clipboard.js";
 import { $, messageOf, onClick, setText } from "../dom.js";
-import { Lane } from "../worker/lane.js";
+import { JobRunner } from "../worker/job-runner.js";
 import { Answers } from "./answers.js";
 import { Box } from "./box.js";
 import { mountWayBack, showCase, visitBoard } from "./cases.js";
@@ -23,7 +23,7 @@ export function openWorkbench(store) {
   const { area } = input;
   const answers = new Answers(input, output);
   const check = checker(store, { input, yours }, useFullTest);
-  const generator = new Lane("generate");
+  const generator = new JobRunner("generate");
   /**
    * The last seed that was used for each format.
    * @type {Record<string, number>}

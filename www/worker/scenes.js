@@ -1,10 +1,10 @@
 // Works out large boards away from the page.
 
-import { Lane } from "./lane.js";
+import { JobRunner } from "./job-runner.js";
 
-const lane = new Lane("scene");
+const runner = new JobRunner("scene");
 
 /** @param {import("../state/state.js").Change} change */
 export function workOut({ link, edits }) {
-  return lane.run(link, edits);
+  return runner.run(link, edits);
 }

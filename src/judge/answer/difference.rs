@@ -2,8 +2,8 @@
 
 use std::iter::from_fn;
 
+use super::kind::Kind;
 use crate::error::Quoted;
-use crate::judge::format::Style;
 use crate::judge::text::lines::{Line, Lines, Word};
 
 pub(crate) struct Difference {
@@ -14,8 +14,8 @@ pub(crate) struct Difference {
 }
 
 /// Sentences are compared line by line, and numbers word by word.
-pub(crate) fn first(expected: &str, output: &str, style: Style) -> Option<Difference> {
-    let (mut wanted, mut found) = (units(expected, style), units(output, style));
+pub(crate) fn first(expected: &str, output: &str, kind: &dyn Kind) -> Option<Difference> {
+    let (mut wanted, mut found) = (units(expected, kind), units(output, kind));
     let mut last_line = 0;
     loop {
         let (want, got) = (wanted.next(), found.next());
@@ -33,9 +33,9 @@ pub(crate) fn first(expected: &str, output: &str, style: Style) -> Option<Differ
     }
 }
 
-fn units(text: &str, style: Style) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+fn units<'a>(text: &'a str, kind: &dyn Kind) -> Box<dyn Iterator<Item = Word<'a>> + 'a> {
     let mut lines = Lines::new(text);
-    if style == Style::Sentence {
+    if kind.compares_lines() {
         Box::new(from_fn(move || lines.next_or_blank()).map(|line| line.word(line.text)))
     } else {
         Box::new(lines.flat_map(Line::words))

@@ -1,51 +1,54 @@
-//! Writes each case's answer as its judge prints it.
+//! An answer that is a grid: the distance to every square, row by row from the top.
 
-use std::fmt::Write;
-
-use crate::distance::fill_rank;
-use crate::judge::answer::table::Table;
-use crate::judge::format::Style;
-use crate::judge::formats::uva439::fast::Sentences;
+use super::kind::{Kind, NO_ROUTE, PIECE, Sink};
+use super::number::NUMBER;
+use super::table::Table;
+use crate::distance::{UNREACHABLE, fill_rank};
 use crate::judge::read::case::Question;
-use crate::judge::{Input, Report};
 use crate::{Board, Square};
 
-/// Takes the output, which is ASCII, piece by piece.
-pub(crate) type Sink<'a> = dyn FnMut(&[u8]) + 'a;
-
-/// About how many bytes are gathered into one piece.
-const PIECE: usize = 64 << 10;
-
-/// Answers a whole input.
-pub(crate) fn write(input: &Input, sink: &mut Sink) -> Report {
-    let mut report = input.report.clone();
-    let Some(format) = report.format else { return report };
-    if format.style == Style::Sentence {
-        Sentences::new().answer(&mut input.lines(), &mut report, sink);
-        return report;
-    }
-    let (mut table, mut piece) = (Table::new(), String::new());
-    report.problems = input.read(&mut |case| {
-        report.cases += 1;
-        if let (Question::Grid { board, from }, Style::Grid { cell }) =
-            (&case.question, format.style)
-        {
-            return grid(board, *from, cell, sink);
-        }
-        // Writing to a string cannot fail.
-        let _ = match case.question.moves(&mut table) {
-            Some(moves) => writeln!(piece, "{moves}"),
-            None => writeln!(piece, "{}", format.unreachable()),
-        };
-        if piece.len() >= PIECE {
-            sink(std::mem::take(&mut piece).as_bytes());
-        }
-    });
-    sink(piece.as_bytes());
-    report
+pub(crate) struct Grid {
+    /// Each number has a space after it, and is then padded to this width.
+    pub cell_width: usize,
 }
 
-fn grid(board: &Board, from: Square, cell_width: usize, sink: &mut Sink) {
+impl Kind for Grid {
+    fn solve(&self, question: &Question, _: &mut Table, answers: &mut Vec<i64>) {
+        let Question::Grid { board, from } = question else { return };
+        let mut row = vec![0; board.width()];
+        for rank in (0..board.height()).rev() {
+            fill_rank(board, *from, rank, &mut row);
+            answers.extend(
+                row.iter().map(|&moves| if moves == UNREACHABLE { NO_ROUTE } else { moves.into() }),
+            );
+        }
+    }
+
+    fn spell(&self, question: &Question, moves: i64, text: &mut String) {
+        NUMBER.spell(question, moves, text);
+    }
+
+    fn write(&self, question: &Question, _: &mut Table, _: &mut String, sink: &mut Sink) {
+        if let Question::Grid { board, from } = question {
+            write_rows(board, *from, self.cell_width, sink);
+        }
+    }
+
+    fn compares_lines(&self) -> bool {
+        false
+    }
+
+    fn square(&self, question: &Question, place: usize) -> Option<Square> {
+        let Question::Grid { board, .. } = question else { return None };
+        Some(Square::at(place % board.width(), board.height() - 1 - place / board.width()))
+    }
+
+    fn counted(&self) -> &'static str {
+        " (the grid's squares)"
+    }
+}
+
+fn write_rows(board: &Board, from: Square, cell_width: usize, sink: &mut Sink) {
     // Each distance is spelled once, with its length. A cell is then one copy of a fixed size, whose
     // spare spaces the next cell overwrites. The last spelling serves every square out of reach.
     let spell = |text: &str| {

@@ -1,16 +1,13 @@
 //! Picks the answers out of a program's output, however they are worded.
 
+use super::kind::{Kind, NO_ROUTE};
 use crate::Square;
-use crate::judge::format::Style;
 use crate::judge::read::numbers::integer;
 use crate::judge::text::lines::{Lines, Word};
 
-/// The value of an answer that says there is no route.
-pub(crate) const NO_ROUTE: i64 = -1;
-
 /// One answer.
 #[derive(Clone, Copy)]
-pub(crate) struct Given<'a> {
+pub(crate) struct ProgramAnswer<'a> {
     /// `None` where there is text in place of a number.
     pub value: Option<i64>,
     /// The first and the last square that it names, if it names any.
@@ -21,17 +18,17 @@ pub(crate) struct Given<'a> {
 }
 
 /// Hands over each answer in turn. A line with no number in it counts as one, without a value.
-pub(crate) fn scan<'a>(output: &'a str, style: Style, visit: &mut dyn FnMut(Given<'a>)) {
+pub(crate) fn scan<'a>(output: &'a str, kind: &dyn Kind, visit: &mut dyn FnMut(ProgramAnswer<'a>)) {
     for line in Lines::new(output) {
-        if matches!(style, Style::Grid { .. }) {
-            line.words().for_each(|word| scan_part(word, visit));
-        } else {
+        if kind.counted().is_empty() {
             scan_part(line.whole(), visit);
+        } else {
+            line.words().for_each(|word| scan_part(word, visit));
         }
     }
 }
 
-fn scan_part<'a>(part: Word<'a>, visit: &mut dyn FnMut(Given<'a>)) {
+fn scan_part<'a>(part: Word<'a>, visit: &mut dyn FnMut(ProgramAnswer<'a>)) {
     let (mut rest, line) = (part.text, part.line.number);
     let (mut ends, mut after_label, mut has_value) = (None, false, false);
     while !rest.is_empty() {
@@ -43,7 +40,7 @@ fn scan_part<'a>(part: Word<'a>, visit: &mut dyn FnMut(Given<'a>)) {
             // The number of a case, as in `Case 3`, `#3` or `3:`, is not its answer.
             Token::Value(_) if after_label || rest.starts_with(':') => after_label = false,
             Token::Value(value) => {
-                visit(Given { value, ends: ends.take(), text, line });
+                visit(ProgramAnswer { value, ends: ends.take(), text, line });
                 has_value = true;
             }
             Token::Label => after_label = true,
@@ -52,7 +49,7 @@ fn scan_part<'a>(part: Word<'a>, visit: &mut dyn FnMut(Given<'a>)) {
         }
     }
     if !has_value {
-        visit(Given { value: None, ends, text: part.text, line });
+        visit(ProgramAnswer { value: None, ends, text: part.text, line });
     }
 }
 

@@ -1,70 +1,59 @@
 //! Lines up a program's answers with the true ones.
 
 use crate::Square;
-use crate::distance::{UNREACHABLE, fill_rank};
-use crate::judge::answer::program::{Given, NO_ROUTE, scan};
-use crate::judge::format::Style;
-use crate::judge::{Input, Question, Table};
+use crate::judge::answer::kind::Kind;
+use crate::judge::answer::program::{ProgramAnswer, scan};
+use crate::judge::answer::table::Table;
+use crate::judge::input::Input;
+use crate::judge::read::case::Question;
 
 /// How far ahead to look for the case that a sentence is about, when some are missing or extra.
 const LOOK_AHEAD: usize = 64;
 
 /// The right answer to one case. A grid's cases are its squares, row by row from the top.
 #[derive(Clone, Copy)]
-pub(crate) struct Truth {
+pub(crate) struct RightAnswer {
     pub value: i64,
     /// The squares, on the 8×8 board.
     pub ends: Option<(Square, Square)>,
 }
 
-impl Truth {
+impl RightAnswer {
     /// Whether an answer is about this case, or at least does not say otherwise.
-    pub fn concerns(&self, given: &Given) -> bool {
+    pub fn concerns(&self, given: &ProgramAnswer) -> bool {
         given.ends.is_none() || self.ends.is_none() || given.ends == self.ends
     }
 
-    pub fn accepts(&self, given: Option<&Given>) -> bool {
+    pub fn accepts(&self, given: Option<&ProgramAnswer>) -> bool {
         given.is_some_and(|given| self.concerns(given) && given.value == Some(self.value))
     }
 }
 
-pub(crate) fn truths(input: &Input) -> Vec<Truth> {
-    let (mut truths, mut table) = (Vec::new(), Table::new());
+pub(crate) fn truths(input: &Input, kind: &dyn Kind) -> Vec<RightAnswer> {
+    let (mut truths, mut values, mut table) = (Vec::new(), Vec::new(), Table::new());
     input.read(&mut |case| {
-        if let Question::Grid { board, from } = &case.question {
-            let mut row = vec![0; board.width()];
-            for rank in (0..board.height()).rev() {
-                fill_rank(board, *from, rank, &mut row);
-                let value = |moves| if moves == UNREACHABLE { NO_ROUTE } else { i64::from(moves) };
-                truths.extend(row.iter().map(|&moves| Truth { value: value(moves), ends: None }));
-            }
-        } else {
-            let value = case.question.moves(&mut table).map_or(NO_ROUTE, |moves| moves as i64);
-            let ends = if let Question::Chess { from, to } = case.question {
-                Some((from, to))
-            } else {
-                None
-            };
-            truths.push(Truth { value, ends });
-        }
+        kind.solve(&case.question, &mut table, &mut values);
+        let ends =
+            if let Question::Chess { from, to } = case.question { Some((from, to)) } else { None };
+        truths.extend(values.drain(..).map(|value| RightAnswer { value, ends }));
     });
     truths
 }
 
 pub(crate) struct Comparison<'a> {
-    pub truths: Vec<Truth>,
+    pub truths: Vec<RightAnswer>,
     /// The answer to each case, unless it is missing.
-    pub answers: Vec<Option<Given<'a>>>,
+    pub answers: Vec<Option<ProgramAnswer<'a>>>,
     pub extras: usize,
     /// The first answer that belongs to no case.
-    pub first_extra: Option<Given<'a>>,
+    pub first_extra: Option<ProgramAnswer<'a>>,
 }
 
 impl<'a> Comparison<'a> {
-    pub fn new(truths: Vec<Truth>, output: &'a str, style: Style) -> Self {
+    pub fn new(truths: Vec<RightAnswer>, output: &'a str, kind: &dyn Kind) -> Self {
         // With a number for every case, the other lines are prompts or debugging, and not answers.
         let (mut numbers, mut all) = (0, 0);
-        scan(output, style, &mut |given| {
+        scan(output, kind, &mut |given| {
             numbers += usize::from(given.value.is_some());
             all += 1;
         });
@@ -77,7 +66,7 @@ impl<'a> Comparison<'a> {
             extras: 0,
             first_extra: None,
         };
-        scan(output, style, &mut |given| {
+        scan(output, kind, &mut |given| {
             if given.value.is_some() || !skips_text {
                 comparison.place(given, left);
                 left -= 1;
@@ -89,7 +78,7 @@ impl<'a> Comparison<'a> {
 
     /// Gives an answer to the next case. But a sentence names its squares, so where the numbers of
     /// answers and cases `left` differ, it shows which are missing or extra.
-    fn place(&mut self, given: Given<'a>, left: usize) {
+    fn place(&mut self, given: ProgramAnswer<'a>, left: usize) {
         let open = &self.truths[self.answers.len()..];
         let too_few = open.len().saturating_sub(left).min(LOOK_AHEAD);
         match open.iter().take(too_few + 1).position(|truth| truth.concerns(&given)) {
@@ -104,7 +93,7 @@ impl<'a> Comparison<'a> {
         }
     }
 
-    pub fn cases(&self) -> impl Iterator<Item = (&Truth, Option<&Given<'a>>)> {
+    pub fn cases(&self) -> impl Iterator<Item = (&RightAnswer, Option<&ProgramAnswer<'a>>)> {
         self.truths.iter().zip(self.answers.iter().map(Option::as_ref))
     }
 

@@ -8,9 +8,11 @@ pub use verdict::{Finding, Outcome, Verdict};
 
 use crate::Error;
 use crate::judge::answer::difference;
+use crate::judge::format::{Format, Report};
+use crate::judge::input::Input;
 use crate::judge::text::decode::{decode, text};
 use crate::judge::text::limits;
-use crate::judge::{Answer, Format, Input, Report};
+use crate::labels::Labels;
 use crate::tidy::tidy;
 use compare::Comparison;
 
@@ -41,20 +43,24 @@ pub struct Check {
 pub fn check(input: &[u8], output: &[u8], format: Option<&'static Format>) -> Result<Check, Error> {
     limits::allow_output(output.len())?;
     let input = Input::open(input, format)?;
-    let Answer { output: expected, report } = Answer::to(&input);
+    let (expected, report) = input.output();
     let verdict = report.format.filter(|_| report.problems.is_empty()).map(|format| {
         let output = text(decode(output));
-        let difference = difference::first(&expected, &output, format.style);
+        let difference = difference::first(&expected, &output, format.answer);
         drop(expected);
-        let truths = compare::truths(&input);
+        let truths = compare::truths(&input, format.answer);
         let Some(difference) = difference else { return Verdict::accepted(format, &truths) };
 
         let output = tidy(output);
-        let comparison = Comparison::new(truths, &output, format.style);
+        let comparison = Comparison::new(truths, &output, format.answer);
         if comparison.wrong() == 0 {
             return Verdict::wrong_format(&difference);
         }
-        let advice = if format.is_chess() { diagnosis::diagnose(&comparison) } else { Vec::new() };
+        let advice = if format.labels == Labels::Chess {
+            diagnosis::diagnose(&comparison)
+        } else {
+            Vec::new()
+        };
         Verdict::wrong_answer(format, &input, &comparison, advice)
     });
     Ok(Check { report, verdict })

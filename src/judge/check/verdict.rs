@@ -2,14 +2,16 @@
 
 use std::fmt::{self, Display};
 
-use super::compare::{Comparison, Truth};
+use super::compare::{Comparison, RightAnswer};
 use crate::error::{Counted, Quoted};
 use crate::judge::answer::difference::Difference;
-use crate::judge::answer::program::{Given, NO_ROUTE};
-use crate::judge::format::Style;
-use crate::judge::read::case::Case;
-use crate::judge::trial::generate::ALL_PAIRS;
-use crate::judge::{Format, Input, Question, Table};
+use crate::judge::answer::kind::NO_ROUTE;
+use crate::judge::answer::program::ProgramAnswer;
+use crate::judge::answer::table::Table;
+use crate::judge::format::Format;
+use crate::judge::input::Input;
+use crate::judge::tests::ALL_PAIRS;
+use crate::labels::Labels;
 use crate::{Board, Square};
 
 /// How many wrong cases are listed.
@@ -66,15 +68,18 @@ impl Verdict {
         Self { outcome, headline, findings, advice: Vec::new(), wants_fuller_test: false }
     }
 
-    pub(crate) fn accepted(format: &Format, truths: &[Truth]) -> Self {
+    pub(crate) fn accepted(format: &Format, truths: &[RightAnswer]) -> Self {
         let mut is_tried = [false; ALL_PAIRS];
         for (from, to) in truths.iter().filter_map(|truth| truth.ends) {
             is_tried[Table::index(from) * 64 + Table::index(to)] = true;
         }
-        let wants_fuller_test =
-            if format.is_chess() { is_tried.contains(&false) } else { truths.len() < THOROUGH };
+        let wants_fuller_test = if format.labels == Labels::Chess {
+            is_tried.contains(&false)
+        } else {
+            truths.len() < THOROUGH
+        };
         let headline =
-            format!("Accepted on {}{}.", Counted(truths.len(), "case"), meaning_of_case(format));
+            format!("Accepted on {}{}.", Counted(truths.len(), "case"), format.answer.counted());
         Self { wants_fuller_test, ..Self::new(Outcome::Accepted, headline, Vec::new()) }
     }
 
@@ -107,7 +112,7 @@ impl Verdict {
             _ => format!(", counting {extra}"),
         };
         let headline =
-            format!("Wrong answer: {wrong} of {cases}{}{counting}.", meaning_of_case(format));
+            format!("Wrong answer: {wrong} of {cases}{}{counting}.", format.answer.counted());
 
         let mut findings = wrong_cases(format, input, comparison);
         findings.extend(comparison.first_extra.map(|given| Finding {
@@ -133,24 +138,30 @@ impl Display for Verdict {
     }
 }
 
-fn meaning_of_case(format: &Format) -> &'static str {
-    if matches!(format.style, Style::Grid { .. }) { " (the grid's squares)" } else { "" }
-}
-
 /// Reads the input again for the places of the first wrong cases, which is cheaper than keeping all.
 fn wrong_cases(format: &Format, input: &Input, comparison: &Comparison) -> Vec<Finding> {
     let (mut findings, mut answers) = (Vec::new(), comparison.cases());
     input.read(&mut |case| {
-        let grid =
-            if let Question::Grid { board, .. } = &case.question { Some(board) } else { None };
+        let (question, line) = (&case.question, case.first.line.number);
+        let board = question.board().filter(|_| format.answer.square(question, 0).is_some());
         for (place, (truth, given)) in
-            answers.by_ref().take(grid.map_or(1, Board::area)).enumerate()
+            answers.by_ref().take(board.map_or(1, Board::area)).enumerate()
         {
             if findings.len() < MOST_FINDINGS && !truth.accepts(given) {
-                let cell = grid.map(|board| (board, place));
+                let (square, mistake) =
+                    (format.answer.square(question, place), mistake(format, truth, given));
+                let name =
+                    board.zip(square).map(|(board, square)| format.labels.name(board, square));
+                let within = name.map_or(String::new(), |name| format!(", square {name}"));
                 findings.push(Finding {
+                    text: format!(
+                        "line {line} {}{within}: {mistake}",
+                        Quoted(&input.excerpt(&case))
+                    ),
+                    in_input: Some((line, case.first.column())),
                     in_output: given.map(|given| (given.line, 1)),
-                    ..finding(input, &case, cell, &mistake(format, truth, given))
+                    square,
+                    mistake: Some(mistake),
                 });
             }
         }
@@ -158,35 +169,19 @@ fn wrong_cases(format: &Format, input: &Input, comparison: &Comparison) -> Vec<F
     findings
 }
 
-/// `cell` is a grid's board, and the square's place in the output.
-fn finding(input: &Input, case: &Case, cell: Option<(&Board, usize)>, mistake: &str) -> Finding {
-    let line = case.first.line.number;
-    let cell =
-        cell.map(|(board, place)| (board.height(), place / board.width(), place % board.width()));
-    let within = cell.map(|(_, row, column)| format!(", square ({}, {})", row + 1, column + 1));
-    Finding {
-        text: format!(
-            "line {line} {}{}: {mistake}",
-            Quoted(&input.excerpt(case)),
-            within.unwrap_or_default()
-        ),
-        in_input: Some((line, case.first.column())),
-        in_output: None,
-        mistake: Some(mistake.to_owned()),
-        square: cell.map(|(height, row, column)| Square::at(column, height - 1 - row)),
-    }
-}
-
-fn mistake(format: &Format, truth: &Truth, given: Option<&Given>) -> String {
-    let expected =
-        if truth.value == NO_ROUTE { format.unreachable().into() } else { truth.value.to_string() };
+fn mistake(format: &Format, truth: &RightAnswer, given: Option<&ProgramAnswer>) -> String {
+    let expected = if truth.value == NO_ROUTE {
+        format.answer.no_route().into()
+    } else {
+        truth.value.to_string()
+    };
     match given {
         None => format!("expected {expected}, but the answer is missing"),
         Some(given) if !truth.concerns(given) => {
             format!("expected {expected}, but output line {} is about other squares", given.line)
         }
         // A value is all letters or digits, so it is safe to show as it stands.
-        Some(Given { value: Some(_), text, .. }) if text.len() <= 20 => {
+        Some(ProgramAnswer { value: Some(_), text, .. }) if text.len() <= 20 => {
             format!("expected {expected}, got {text}")
         }
         Some(given) => format!("expected {expected}, got {}", Quoted(given.text)),

@@ -1,23 +1,17 @@
 //! CSES 3218, Knight Moves Queries.
 
-use crate::judge::Problem;
-use crate::judge::format::{Format, Style};
-use crate::judge::formats::recognise::Shape::{Number, Numbers};
-use crate::judge::read::case::Question;
-use crate::judge::read::layout::{Extent, Layout};
-use crate::judge::read::numbers::up_to;
-use crate::judge::text::lines::Word;
-use crate::judge::trial::generate::{Cases, Random, Tests};
+use super::prelude::*;
 
 pub static FORMAT: Format = Format {
     id: "cses3218",
     judge: "CSES Knight Moves Queries",
     conventions: "A count, then squares, counted from 1, of a board that is endless down and to the right. The moves to (1, 1) for each.",
     sample: "4\n1 1\n2 3\n4 1\n42 1337\n",
-    origin: Some(1),
-    recognises: |shapes| matches!(shapes, [Number(_), Numbers(2), ..]),
+    labels: Labels::Rows { origin: 1 },
+    recognises: |shapes| matches!(shapes, [Shape::Number(_), Shape::Numbers(2), ..]),
     read: |reader| LAYOUT.read(reader),
-    style: Style::Number { unreachable: "-1" },
+    answer: &NUMBER,
+    answer_lines: None,
     tests: Tests {
         cases: Cases::Counted { usual: 100, most: 100_000 },
         corners: &["2 2", "1 1", "1 2", "2 1", "3 3", "1 1000000000", "1000000000 1000000000"],
@@ -28,7 +22,8 @@ pub static FORMAT: Format = Format {
 const LAYOUT: Layout = Layout { extent: Extent::Counted, lines: &[(2, "x and y")], question };
 
 fn question(words: &[Word]) -> Result<Question, Problem> {
-    let from_corner = |word| Ok(up_to(word, "a coordinate", 10_i64.pow(18), "10^18")? as u64 - 1);
+    let from_corner =
+        |word| Ok(numbers::up_to(word, "a coordinate", 10_i64.pow(18), "10^18")? as u64 - 1);
     Ok(Question::Corner { rows: from_corner(words[0])?, columns: from_corner(words[1])? })
 }
 

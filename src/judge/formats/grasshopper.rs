@@ -1,23 +1,17 @@
 //! Kattis, Grasshopper.
 
-use crate::judge::Problem;
-use crate::judge::format::{Format, Style};
-use crate::judge::formats::recognise::Shape::Numbers;
-use crate::judge::read::case::Question;
-use crate::judge::read::layout::{Extent, Layout};
-use crate::judge::read::numbers::{board, square};
-use crate::judge::text::lines::Word;
-use crate::judge::trial::generate::{Cases, Random, Tests};
+use super::prelude::*;
 
 pub static FORMAT: Format = Format {
     id: "grasshopper",
     judge: "Kattis Grasshopper",
     conventions: "Lines of rows, columns, start row and column, end row and column, counted from 1. A number or \"impossible\" for each.",
     sample: "10 10 10 10 1 1\n2 2 1 1 1 2\n8 8 1 1 1 2\n",
-    origin: Some(1),
-    recognises: |shapes| matches!(shapes, [Numbers(6), ..]),
+    labels: Labels::Rows { origin: 1 },
+    recognises: |shapes| matches!(shapes, [Shape::Numbers(6), ..]),
     read: |reader| LAYOUT.read(reader),
-    style: Style::Number { unreachable: "impossible" },
+    answer: &Number { no_route: "impossible" },
+    answer_lines: None,
     tests: Tests {
         cases: Cases::UntilEnd { usual: 100, most: 500_000 },
         corners: &[
@@ -44,9 +38,9 @@ const LAYOUT: Layout = Layout {
 };
 
 fn question(words: &[Word]) -> Result<Question, Problem> {
-    let board = board(words[0], words[1])?;
-    let from = square(&board, 1, words[2], words[3])?;
-    let to = square(&board, 1, words[4], words[5])?;
+    let board = numbers::board(words[0], words[1])?;
+    let from = numbers::square(&board, 1, words[2], words[3])?;
+    let to = numbers::square(&board, 1, words[4], words[5])?;
     Ok(Question::Route { board, from, to })
 }
 

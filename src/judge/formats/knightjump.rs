@@ -1,24 +1,18 @@
 //! Kattis, Knight Jump.
 
+use super::prelude::*;
 use crate::error::{Counted, Quoted};
-use crate::judge::Problem;
-use crate::judge::format::{Format, Style};
-use crate::judge::formats::recognise::Shape::{Map, Number};
-use crate::judge::read::case::{Case, Question, Reader};
-use crate::judge::read::numbers::side;
-use crate::judge::text::lines::{Line, Word};
-use crate::judge::trial::generate::{Cases, Random, Tests};
-use crate::{Board, Square};
 
 pub static FORMAT: Format = Format {
     id: "knightjump",
     judge: "Kattis Knight Jump",
     conventions: "A side, then a map of . (open), # (blocked) and one K. The moves to the top left, or -1.",
     sample: "4\n....\n....\n....\n...K\n",
-    origin: Some(1),
-    recognises: |shapes| matches!(shapes, [Number(_), Map, ..]),
+    labels: Labels::Rows { origin: 1 },
+    recognises: |shapes| matches!(shapes, [Shape::Number(_), Shape::Map, ..]),
     read,
-    style: Style::Number { unreachable: "-1" },
+    answer: &NUMBER,
+    answer_lines: None,
     tests: Tests {
         cases: Cases::One,
         corners: &[
@@ -38,13 +32,13 @@ fn read(reader: &mut Reader) {
     let is_one_line = reader.is_named && line.is_plain && reader.lines.clone().next().is_none();
     let mut words = line.words().filter(|_| is_one_line);
     let first = words.next().unwrap_or(line.whole());
-    let Some(side) = reader.note(side(first)) else { return };
+    let Some(side) = reader.ok_or_report(numbers::side(first)) else { return };
 
     let mut maze = Maze { side, blocked: vec![false; side * side], knight: None };
     let (mut last, mut rows) = (first, 0);
     for row in words.chain(reader.lines.clone().map(Line::whole)) {
         if rows < side {
-            reader.note(maze.read_row(row, side - 1 - rows));
+            reader.ok_or_report(maze.read_row(row, side - 1 - rows));
         }
         (last, rows) = (row, rows + 1);
     }

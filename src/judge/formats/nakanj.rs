@@ -1,22 +1,18 @@
 //! SPOJ NAKANJ, Minimum Knight Moves.
 
+use super::prelude::*;
 use super::uva439::{CORNERS, random};
-use crate::judge::format::{Format, Style};
-use crate::judge::formats::recognise::Shape::{Number, Squares};
-use crate::judge::read::case::Reader;
-use crate::judge::read::numbers::check_count;
-use crate::judge::read::pairs;
-use crate::judge::trial::generate::{ALL_PAIRS, Cases, Tests};
 
 pub static FORMAT: Format = Format {
     id: "nakanj",
     judge: "SPOJ NAKANJ",
     conventions: "A count, then pairs of squares. A number for each.",
     sample: "3\na1 h8\na1 c2\nh8 c3\n",
-    origin: None,
-    recognises: |shapes| matches!(shapes, [Number(_), Squares, ..]),
+    labels: Labels::Chess,
+    recognises: |shapes| matches!(shapes, [Shape::Number(_), Shape::Squares, ..]),
     read,
-    style: Style::Number { unreachable: "-1" },
+    answer: &NUMBER,
+    answer_lines: None,
     tests: Tests {
         cases: Cases::Counted { usual: ALL_PAIRS, most: ALL_PAIRS },
         corners: CORNERS,
@@ -34,5 +30,8 @@ fn read(reader: &mut Reader) {
     while let Some(line) = reader.lines.next() {
         cases += pairs::read(line.whole(), reader);
     }
-    reader.note(check_count(first.word(if count.is_empty() { text } else { count }), cases));
+    reader.ok_or_report(numbers::check_count(
+        first.word(if count.is_empty() { text } else { count }),
+        cases,
+    ));
 }

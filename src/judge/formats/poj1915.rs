@@ -1,23 +1,17 @@
 //! POJ 1915, Knight Moves.
 
-use crate::judge::Problem;
-use crate::judge::format::{Format, Style};
-use crate::judge::formats::recognise::Shape::{Number, Numbers};
-use crate::judge::read::case::Question;
-use crate::judge::read::layout::{Extent, Layout};
-use crate::judge::read::numbers::{board, square};
-use crate::judge::text::lines::Word;
-use crate::judge::trial::generate::{Cases, Random, Tests};
+use super::prelude::*;
 
 pub static FORMAT: Format = Format {
     id: "poj1915",
     judge: "POJ 1915, Baekjoon 7562",
     conventions: "A count; then for each case a side, a start and an end, counted from 0. A number for each.",
     sample: "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n",
-    origin: Some(0),
-    recognises: |shapes| matches!(shapes, [Number(_), Number(_), Numbers(2)]),
+    labels: Labels::Rows { origin: 0 },
+    recognises: |shapes| matches!(shapes, [Shape::Number(_), Shape::Number(_), Shape::Numbers(2)]),
     read: |reader| LAYOUT.read(reader),
-    style: Style::Number { unreachable: "-1" },
+    answer: &NUMBER,
+    answer_lines: None,
     tests: Tests {
         cases: Cases::Counted { usual: 100, most: 500_000 },
         corners: &[
@@ -46,9 +40,9 @@ const LAYOUT: Layout = Layout {
 };
 
 fn question(words: &[Word]) -> Result<Question, Problem> {
-    let board = board(words[0], words[0])?;
-    let from = square(&board, 0, words[1], words[2])?;
-    let to = square(&board, 0, words[3], words[4])?;
+    let board = numbers::board(words[0], words[0])?;
+    let from = numbers::square(&board, 0, words[1], words[2])?;
+    let to = numbers::square(&board, 0, words[3], words[4])?;
     Ok(Question::Route { board, from, to })
 }
 

@@ -1,10 +1,8 @@
 //! The one model that answering, checking and drawing share.
 
-use crate::distance::from_corner;
-use crate::judge::answer::table::Table;
 use crate::judge::text::lines::{Lines, Word};
-use crate::judge::{Problem, Problems};
-use crate::{Board, Square, knight_distance};
+use crate::judge::text::problem::{Problem, Problems};
+use crate::{Board, Square};
 
 /// One question, and the first and last of the words that ask it.
 pub(crate) struct Case<'a> {
@@ -26,13 +24,13 @@ pub(crate) enum Question {
 }
 
 impl Question {
-    /// The fewest moves. There are none without a route, and a grid has no one answer.
-    pub fn moves(&self, table: &mut Table) -> Option<u64> {
-        match *self {
-            Self::Chess { from, to } => Some(table.moves(from, to).into()),
-            Self::Route { ref board, from, to } => Some(knight_distance(board, from, to)? as u64),
-            Self::Corner { rows, columns } => Some(from_corner(columns, rows)),
-            Self::Grid { .. } => None,
+    /// The board, unless it is endless.
+    pub fn board(&self) -> Option<&Board> {
+        static CHESS: Board = Board::CHESS;
+        match self {
+            Self::Chess { .. } => Some(&CHESS),
+            Self::Route { board, .. } | Self::Grid { board, .. } => Some(board),
+            Self::Corner { .. } => None,
         }
     }
 }
@@ -48,7 +46,7 @@ pub(crate) struct Reader<'a, 'r> {
 
 impl Reader<'_, '_> {
     /// The value of something that was read, or `None` with its problem on record.
-    pub fn note<T>(&mut self, read: Result<T, Problem>) -> Option<T> {
+    pub fn ok_or_report<T>(&mut self, read: Result<T, Problem>) -> Option<T> {
         read.map_err(|problem| self.problems.push(problem)).ok()
     }
 }

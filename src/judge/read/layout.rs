@@ -1,10 +1,10 @@
 //! Reads the formats whose cases are lines of numbers.
 
+use super::case::{Case, Question, Reader};
+use super::numbers::{check_count, integer, number};
 use crate::error::Counted;
-use crate::judge::Problem;
-use crate::judge::read::case::{Case, Question, Reader};
-use crate::judge::read::numbers::{check_count, integer, number};
 use crate::judge::text::lines::{Line, Lines, Word};
+use crate::judge::text::problem::Problem;
 
 /// How many cases an input holds.
 #[derive(Clone, Copy, PartialEq)]
@@ -59,12 +59,12 @@ impl Layout {
             }
         }
         if let Some(count) = count {
-            reader.note(check_count(count.whole(), cases));
+            reader.ok_or_report(check_count(count.whole(), cases));
         }
     }
 
     fn hand_over<'a>(&self, words: &[Word<'a>], reader: &mut Reader<'a, '_>) {
-        if let Some(question) = reader.note((self.question)(words)) {
+        if let Some(question) = reader.ok_or_report((self.question)(words)) {
             (reader.visit)(Case { first: words[0], last: words[words.len() - 1], question });
         }
     }

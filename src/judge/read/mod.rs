@@ -4,3 +4,4 @@ pub(crate) mod case;
 pub(crate) mod layout;
 pub(crate) mod numbers;
 pub(crate) mod pairs;
+pub(crate) mod shape;

@@ -3,8 +3,8 @@
 use std::num::{IntErrorKind, ParseIntError};
 
 use crate::error::Counted;
-use crate::judge::Problem;
 use crate::judge::text::lines::Word;
+use crate::judge::text::problem::Problem;
 use crate::{Board, MAX_SIDE, Square};
 
 /// A whole number. One that is too large to hold stays at the largest, which is past every limit.

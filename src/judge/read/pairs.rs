@@ -1,16 +1,16 @@
 //! Reads lines that hold pairs of chess squares.
 
+use super::case::{Case, Question, Reader};
 use crate::Square;
-use crate::judge::Problem;
-use crate::judge::read::case::{Case, Question, Reader};
 use crate::judge::text::lines::Word;
+use crate::judge::text::problem::Problem;
 
 /// Hands over every pair in `text`, or none of them if any is wrong. Returns how many cases the
 /// text stands for.
 pub(crate) fn read<'a>(text: Word<'a>, reader: &mut Reader<'a, '_>) -> usize {
     let pairs = Pairs { text, rest: text.text };
     let count = pairs.clone().try_fold(0, |count, pair| pair.map(|_| count + 1));
-    let Some(count) = reader.note(count) else { return 1 };
+    let Some(count) = reader.ok_or_report(count) else { return 1 };
     pairs.flatten().for_each(&mut *reader.visit);
     count
 }

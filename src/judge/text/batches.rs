@@ -2,9 +2,9 @@
 
 use std::io::{self, ErrorKind, Read};
 
-use crate::judge::text::decode::Decoder;
-use crate::judge::text::limits::{MAX_LINE, allow_input};
-use crate::judge::text::lines::{is_line_end, line_length};
+use super::decode::Decoder;
+use super::limits::{MAX_LINE, allow_input};
+use super::lines::{is_line_end, line_length};
 
 /// Large enough to make reads cheap, and small enough to stay in the processor's cache.
 const READ_SIZE: usize = 64 << 10;

@@ -1,7 +1,7 @@
 //! The heading that is often copied along with the data: `Sample Input`, `from,to`.
 
+use super::lines::{Line, Lines};
 use crate::error::Quoted;
-use crate::judge::text::lines::{Line, Lines};
 
 /// Finds where the data starts, in a text that may come in several batches of lines.
 #[derive(Clone, Default)]

@@ -1,8 +1,8 @@
 //! How much text is taken. Each size is checked before the text is parsed.
 
+use super::lines::{Lines, is_line_end};
+use super::problem::Problem;
 use crate::error::{Error, refuse};
-use crate::judge::Problem;
-use crate::judge::text::lines::{Lines, is_line_end};
 
 const MIB: usize = 1 << 20;
 

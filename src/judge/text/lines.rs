@@ -1,7 +1,7 @@
 //! Text to lines and words that know where they stand.
 
+use super::problem::Problem;
 use crate::error::Quoted;
-use crate::judge::Problem;
 
 /// The lines of a text that are not blank. A line ends at LF, CRLF or CR.
 #[derive(Clone)]

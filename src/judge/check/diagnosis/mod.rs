@@ -3,7 +3,7 @@
 mod faults;
 
 use crate::Leaper;
-use crate::judge::Table;
+use crate::judge::answer::table::Table;
 use crate::judge::check::compare::Comparison;
 use faults::{Fault, Slack};
 
@@ -44,8 +44,13 @@ pub(crate) fn diagnose(comparison: &Comparison) -> Vec<String> {
 /// Every way for bounds to be off by one, the likeliest first: programs tend to err in one
 /// direction, on both axes alike, and on few sides.
 fn off_by_one() -> Vec<Fault> {
-    let slack = |code: usize| [1, 3, 9, 27].map(|digit| [0, 1, -1][code / digit % 3]);
-    let mut slacks: Vec<Slack> = (1..81).map(slack).collect();
+    const RIGHT_WIDE_OR_TIGHT: [isize; 3] = [0, 1, -1];
+    let axes = RIGHT_WIDE_OR_TIGHT.map(|high| RIGHT_WIDE_OR_TIGHT.map(|low| (low, high)));
+    let mut slacks: Vec<Slack> = Vec::new();
+    for &(down, up) in axes.as_flattened() {
+        slacks.extend(axes.as_flattened().iter().map(|&(left, right)| [left, right, down, up]));
+    }
+    slacks.retain(|&slack| slack != [0; 4]);
     slacks.sort_by_key(|slack| {
         let sides = slack.iter().filter(|&&side| side != 0).count();
         (slack.contains(&1) && slack.contains(&-1), slack[..2] != slack[2..], sides)

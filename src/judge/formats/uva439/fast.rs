@@ -3,15 +3,14 @@
 //! Its sentences differ in five bytes, so a block of them is written once, then patched and reused.
 
 use crate::Square;
-use crate::judge::Report;
-use crate::judge::answer::grid::Sink;
+use crate::judge::answer::kind::Sink;
+use crate::judge::answer::sentence::{BLANK, Bytes as Sentence, fill, name};
 use crate::judge::answer::table::Table;
+use crate::judge::format::Report;
 use crate::judge::read::case::{Case, Question, Reader};
 use crate::judge::read::pairs;
 use crate::judge::text::lines::Lines;
 
-type Sentence = [u8; 43];
-const BLANK: Sentence = *b"To get from __ to __ takes _ knight moves.\n";
 /// How many sentences go to the sink at a time.
 const BLOCK: usize = 2048;
 
@@ -85,14 +84,4 @@ fn fill_from_clean<const N: usize>(
     lines.number += count;
     lines.rest = &lines.rest[count * N..];
     count
-}
-
-fn fill(sentence: &mut Sentence, from: [u8; 2], to: [u8; 2], moves: u8) {
-    sentence[12..14].copy_from_slice(&from);
-    sentence[18..20].copy_from_slice(&to);
-    sentence[27] = b'0' + moves;
-}
-
-fn name(square: Square) -> [u8; 2] {
-    [b'a' + square.file() as u8, b'1' + square.rank() as u8]
 }

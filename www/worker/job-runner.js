@@ -8,7 +8,7 @@ import { Delay } from "./delay.js";
 const PATIENCE = 150;
 
 /** @template {keyof Jobs} Job */
-export class Lane {
+export class JobRunner {
   /** @type {Worker | null} */
   #worker = null;
   /** @type {{ args: unknown[], resolve: (result: never) => void, reject: (error: Error) => void } | null} */

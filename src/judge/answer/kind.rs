@@ -1,0 +1,79 @@
+//! What every kind of answer can do.
+
+use std::io::{self, Write};
+
+use super::table::Table;
+use crate::Square;
+use crate::distance::{from_corner, knight_distance};
+use crate::judge::read::case::Question;
+
+/// The value of an answer that says there is no route.
+pub(crate) const NO_ROUTE: i64 = -1;
+
+/// About how many bytes of output are gathered into one piece.
+pub(crate) const PIECE: usize = 64 << 10;
+
+/// Takes the output, which is ASCII, piece by piece.
+pub(crate) type Sink<'a> = dyn FnMut(&[u8]) + 'a;
+
+/// How a judge wants its answers. The provided methods suit a kind with one answer to a case.
+pub(crate) trait Kind: Sync {
+    /// Appends the right answers to a case.
+    fn solve(&self, question: &Question, table: &mut Table, answers: &mut Vec<i64>) {
+        answers.push(moves(question, table));
+    }
+
+    /// Appends one answer to `text`, as the judge prints it.
+    fn spell(&self, question: &Question, moves: i64, text: &mut String);
+
+    /// Appends a case's whole output to `piece`, or hands it to `sink` if it is long.
+    fn write(&self, question: &Question, table: &mut Table, piece: &mut String, _sink: &mut Sink) {
+        self.spell(question, moves(question, table), piece);
+        piece.push('\n');
+    }
+
+    /// Whether the judge compares whole lines. Otherwise any spacing will do.
+    fn compares_lines(&self) -> bool;
+
+    /// What stands in place of a number where there is no route.
+    fn no_route(&self) -> &'static str {
+        "-1"
+    }
+
+    /// The square that the answer at `place` is about, if a case has one answer for each square.
+    fn square(&self, _question: &Question, _place: usize) -> Option<Square> {
+        None
+    }
+
+    /// What to add to a number of cases, if a verdict counts anything else.
+    fn counted(&self) -> &'static str {
+        ""
+    }
+}
+
+fn moves(question: &Question, table: &mut Table) -> i64 {
+    match *question {
+        Question::Chess { from, to } => table.moves(from, to).into(),
+        Question::Route { ref board, from, to } => {
+            knight_distance(board, from, to).map_or(NO_ROUTE, |moves| moves as i64)
+        }
+        Question::Corner { rows, columns } => from_corner(columns, rows) as i64,
+        Question::Grid { .. } => unreachable!("a grid has an answer for each square"),
+    }
+}
+
+/// Runs `work` with a sink that leads to `output`, and flushes that.
+pub(crate) fn pipe<T>(output: &mut impl Write, work: impl FnOnce(&mut Sink) -> T) -> io::Result<T> {
+    let mut written = Ok(());
+    let result = work(&mut |piece| {
+        if written.is_ok() {
+            written = output.write_all(piece);
+        }
+    });
+    match written.and_then(|()| output.flush()) {
+        Ok(()) => Ok(result),
+        Err(error) => {
+            Err(io::Error::new(error.kind(), format!("cannot write the output: {error}")))
+        }
+    }
+}

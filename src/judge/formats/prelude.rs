@@ -1,0 +1,17 @@
+//! What a format is made of.
+
+pub(crate) use crate::judge::answer::{
+    grid::Grid,
+    number::{NUMBER, Number},
+    sentence::Sentence,
+};
+pub(crate) use crate::judge::format::Format;
+pub(crate) use crate::judge::read::case::{Case, Question, Reader};
+pub(crate) use crate::judge::read::layout::{Extent, Layout};
+pub(crate) use crate::judge::read::{numbers, pairs, shape::Shape};
+pub(crate) use crate::judge::tests::{ALL_PAIRS, Cases, Random, Tests};
+pub(crate) use crate::judge::text::{
+    lines::{Line, Word},
+    problem::Problem,
+};
+pub(crate) use crate::{Board, Square, labels::Labels};
