@@ -17,8 +17,12 @@ export class EditableBox extends Box {
    * @type {Content[]}
    */
   #setAside = [];
-  /** Whether the text is the user's own, and not a sample, a test or a file. */
-  #isOwn = false;
+  /**
+   * The text that was last given to the box, which may not be on show yet. It is the user's own unless
+   * it is a sample, a test or a file.
+   * @type {{ content: Content, isOwn: boolean }}
+   */
+  #newest = { content: "", isOwn: false };
   /** The list that the tab's storage holds. */
   #stored = this.#setAside;
 
@@ -61,19 +65,18 @@ export class EditableBox extends Box {
 
   /** @returns {Content[]} The user's own text, if the box holds any that is not yet set aside. */
   #ownText() {
-    return this.#isOwn && !isEmpty(this.content) && !this.#setAside.includes(this.content)
-      ? [this.content]
-      : [];
+    const { content, isOwn } = this.#newest;
+    return isOwn && !isEmpty(content) && !this.#setAside.includes(content) ? [content] : [];
   }
 
   /** @param {Content} content @param {boolean} isOwn @param {Cause} cause */
   async #take(content, isOwn, cause) {
+    this.#newest = { content, isOwn };
     try {
       if (!(await this.show(content))) return;
     } catch {
       return setText(this.note, "That could not be read. Choose a text file.");
     }
-    this.#isOwn = isOwn;
     this.area.readOnly = this.isPreview;
     $(`#${this.area.id}-discard`).hidden = !this.isPreview;
     $(`#${this.area.id}-restore`).hidden = this.#setAside.length === 0;
@@ -86,7 +89,7 @@ export class EditableBox extends Box {
     const { content, area } = this;
     const text = await storable(content);
     if (content !== this.content) return;
-    remember(`${area.id}:loaded`, this.#isOwn ? "" : "yes");
+    remember(`${area.id}:loaded`, this.#newest.isOwn ? "" : "yes");
     if (!remember(area.id, text ?? "")) this.note.append(" This browser will not keep it through a reload.");
     if (text === null) this.note.append(" It is over 1 MB, so it will not survive a reload.");
   }
