@@ -68,7 +68,7 @@ pub(crate) fn from_corner(files: u64, ranks: u64) -> u64 {
 }
 
 /// On a board with no edges.
-fn endless(files: u64, ranks: u64) -> u64 {
+pub(crate) fn endless(files: u64, ranks: u64) -> u64 {
     match (files, ranks) {
         (0, 1) | (1, 0) => 3,
         (2, 2) => 4,

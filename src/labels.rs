@@ -13,8 +13,11 @@ pub enum Labels {
     /// `e4`.
     #[default]
     Chess,
-    /// `[4,3]`: x and y, from 0 at the bottom left.
-    Xy,
+    /// `[4,3]`: x to the right, and y up.
+    Xy {
+        /// The x and y of the bottom left square.
+        a1: [i16; 2],
+    },
     /// `(4, 4)`: a row from the top and a column, as most judges have it.
     Rows {
         /// The number of the first row and column: 0 or 1.
@@ -23,9 +26,12 @@ pub enum Labels {
 }
 
 impl Labels {
+    /// x and y from 0.
+    pub const XY: Self = Self::Xy { a1: [0, 0] };
+
     const IDS: [(&str, Self); 4] = [
         ("chess", Self::Chess),
-        ("xy", Self::Xy),
+        ("xy", Self::XY),
         ("rows0", Self::Rows { origin: 0 }),
         ("rows1", Self::Rows { origin: 1 }),
     ];
@@ -35,7 +41,7 @@ impl Labels {
         let (file, rank) = (self.file(square.file()), self.rank(board, square.rank()));
         match self {
             Self::Chess => format!("{file}{rank}"),
-            Self::Xy => format!("[{file},{rank}]"),
+            Self::Xy { .. } => format!("[{file},{rank}]"),
             Self::Rows { .. } => format!("({rank}, {file})"),
         }
     }
@@ -44,17 +50,17 @@ impl Labels {
     pub(crate) fn file(self, file: usize) -> String {
         match self {
             Self::Chess => FileName(file).to_string(),
-            Self::Xy => file.to_string(),
+            Self::Xy { a1: [x, _] } => (isize::from(x) + file as isize).to_string(),
             Self::Rows { origin } => (origin + file).to_string(),
         }
     }
 
     /// The label of a row.
-    pub(crate) fn rank(self, board: &Board, rank: usize) -> usize {
+    pub(crate) fn rank(self, board: &Board, rank: usize) -> isize {
         match self {
-            Self::Chess => rank + 1,
-            Self::Xy => rank,
-            Self::Rows { origin } => origin + board.height() - 1 - rank,
+            Self::Chess => rank as isize + 1,
+            Self::Xy { a1: [_, y] } => isize::from(y) + rank as isize,
+            Self::Rows { origin } => (origin + board.height() - 1 - rank) as isize,
         }
     }
 
@@ -65,28 +71,24 @@ impl Labels {
         pair: [i64; 2],
         written: &str,
     ) -> Result<Square, Error> {
-        let (last_file, last_rank) = (board.width() - 1, board.height() - 1);
-        let within = |number: i64, origin: usize, last: usize| {
-            usize::try_from(number).ok()?.checked_sub(origin).filter(|&place| place <= last)
+        let (width, height) = (board.width() as i64, board.height() as i64);
+        let (firsts, lengths, names) = match self {
+            Self::Rows { origin } => ([origin as i64; 2], [height, width], ["rows run", "columns"]),
+            Self::Xy { a1 } => (a1.map(i64::from), [width, height], ["x runs", "y"]),
+            Self::Chess => return Self::XY.square(board, pair, written),
         };
-        let written = Quoted(written);
-        if let Self::Rows { origin } = self {
-            match (within(pair[0], origin, last_rank), within(pair[1], origin, last_file)) {
-                (Some(row), Some(column)) => Ok(Square::at(column, last_rank - row)),
-                _ => refuse!(
-                    "{written} is off the board: rows run {origin} to {}, and columns {origin} to {}",
-                    origin + last_rank,
-                    origin + last_file
-                ),
-            }
-        } else {
-            match (within(pair[0], 0, last_file), within(pair[1], 0, last_rank)) {
-                (Some(x), Some(y)) => Ok(Square::at(x, y)),
-                _ => refuse!(
-                    "{written} is off the board: x runs 0 to {last_file}, and y 0 to {last_rank}"
-                ),
-            }
+        let lasts = [firsts[0] + lengths[0] - 1, firsts[1] + lengths[1] - 1];
+        if (0..2).any(|axis| !(firsts[axis]..=lasts[axis]).contains(&pair[axis])) {
+            let [first, second] =
+                [0, 1].map(|axis| format!("{} {} to {}", names[axis], firsts[axis], lasts[axis]));
+            refuse!("{} is off the board: {first}, and {second}", Quoted(written));
         }
+        let [a, b] = [0, 1].map(|axis| (pair[axis] - firsts[axis]) as usize);
+        Ok(if let Self::Rows { .. } = self {
+            Square::at(b, board.height() - 1 - a)
+        } else {
+            Square::at(a, b)
+        })
     }
 }
 
@@ -94,10 +96,19 @@ impl FromStr for Labels {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        match Self::IDS.into_iter().find(|&(id, _)| id == text) {
-            Some((_, labels)) => Ok(labels),
-            None => refuse!("{} is not one of chess, xy, rows0 and rows1", Quoted(text)),
-        }
+        let listed = Self::IDS.into_iter().find(|&(id, _)| id == text).map(|(_, labels)| labels);
+        let shifted = || {
+            let (x, y) = text.strip_prefix("xy")?.split_once(',')?;
+            Some(Self::Xy {
+                a1: [
+                    x.parse::<i64>().ok()?.try_into().ok()?,
+                    y.parse::<i64>().ok()?.try_into().ok()?,
+                ],
+            })
+        };
+        listed.or_else(shifted).ok_or_else(|| {
+            Error(format!("{} is not one of chess, xy, rows0 and rows1", Quoted(text)))
+        })
     }
 }
 
@@ -105,6 +116,11 @@ impl FromStr for Labels {
 impl Display for Labels {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let id = Self::IDS.into_iter().find(|(_, labels)| labels == self);
-        f.write_str(id.unwrap_or_default().0)
+        match (id, self) {
+            (None, Self::Xy { a1: [x, y] }) => {
+                write!(f, "xy{},{}", isize::from(*x), isize::from(*y))
+            }
+            _ => f.write_str(id.unwrap_or_default().0),
+        }
     }
 }

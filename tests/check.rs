@@ -130,7 +130,7 @@ fn missing_and_extra_answers_count_and_are_named() {
     ];
     assert_eq!(lines(&verdict(INPUT, OUTPUT.replace(second, ""))), missing);
     let extra = [
-        "Wrong answer: 1 of 8 cases, counting 1 extra answer.",
+        "Wrong answer: 0 of 8 cases, and 1 extra answer.",
         r#"output line 3: "4" is an extra answer"#,
     ];
     assert_eq!(lines(&verdict(INPUT, OUTPUT.replace(second, &second.repeat(2)))), extra);
@@ -139,9 +139,130 @@ fn missing_and_extra_answers_count_and_are_named() {
         "Wrong answer: 8 of 8 cases, counting 8 missing answers."
     );
     assert_eq!(
-        verdict("1\n2 3", "2 5 5").headline,
-        "Wrong answer: 3 of 1 case, counting 2 extra answers."
+        verdict("1\n2 3", "2\n5\n5").headline,
+        "Wrong answer: 1 of 1 case, and 2 extra answers."
     );
+}
+
+/// Ways to put stray text around an output, each with the first line that is then no answer.
+fn with_stray_text(output: &str) -> Vec<(String, usize)> {
+    let each = |before: &str, after: &str| {
+        output.lines().map(|line| [before, line, after, "\n"].concat()).collect()
+    };
+    let last = output.lines().count() + 1;
+    vec![
+        (each("sx=0 sy=0\n", ""), 1),
+        (each("Enter 2 squares: \n", ""), 1),
+        (each("", "\n(8x8)"), 2),
+        (format!("$ ./uva439 < uva439.in\n{output}"), 1),
+        (format!("Enter the input: {output}"), 1),
+        (format!("{output}Process finished with exit code 0\n"), last),
+        (format!("{output}Process returned 0 (0x0)   execution time : 0.012 s\n"), last),
+    ]
+}
+
+#[test]
+fn right_answers_among_stray_text_are_a_wrong_format_in_every_format() {
+    for samples::Sample { input, output, .. } in samples::all() {
+        for (text, line) in with_stray_text(&output) {
+            let verdict = verdict(&input, &text);
+            assert_eq!(verdict.outcome, Outcome::WrongFormat, "{text}{verdict}");
+            assert_eq!(verdict.findings[0].in_output.unwrap().0, line, "{text}{verdict}");
+        }
+    }
+}
+
+#[test]
+fn wrong_answers_among_stray_text_get_their_true_count() {
+    let cases = [
+        (INPUT, OUTPUT.replace("takes 4", "takes 2")),
+        ("3\na1 h8\na1 b2\nh8 c3", "6\n2\n4\n".into()),
+    ];
+    for (input, output) in cases {
+        let clean = verdict(input, &output);
+        for (text, _) in with_stray_text(&output) {
+            let verdict = verdict(input, &text);
+            assert_eq!((&verdict.headline, verdict.wrong), (&clean.headline, 1), "{text}");
+            assert!(clean.advice.iter().all(|line| verdict.advice.contains(line)), "{verdict}");
+        }
+    }
+}
+
+#[test]
+fn numbers_are_found_in_a_programs_own_wording() {
+    let outputs = [
+        "Enter 2 squares: 6\nEnter 2 squares: 1\nEnter 2 squares: 4",
+        "6 (8x8)\n1 (8x8)\n4 (8x8)",
+        "Case 1: 6 moves\nCase 2: 1 move\nCase 3: 4 moves\nTook 12 ms",
+        "n=8\nanswer=6\nn=8\nanswer=1\nn=8\nanswer=4",
+        "3\n6\n1\n4",
+        "8\n6\n8\n1\n8\n4",
+        "0 0\n6\n0 0\n1\n7 7\n4",
+        "6.0\n1e0\n\x1b[32m4\x1b[0m",
+    ];
+    for output in outputs {
+        assert_eq!(
+            verdict("3\na1 h8\na1 c2\nh8 c3", output).outcome,
+            Outcome::WrongFormat,
+            "{output}"
+        );
+    }
+}
+
+#[test]
+fn a_number_in_any_notation_is_one_word_and_is_quoted_as_written() {
+    for (word, quoted) in
+        [("2e+06", "2e+06"), ("2.0", "2.0"), ("\x1b[31m2\x1b[0m", r"\x1b[31m2\x1b[0m")]
+    {
+        let verdict = verdict("2\n1 4000004\n2 3", format!("{word}\n1"));
+        assert_eq!(
+            lines(&verdict)[..2],
+            [
+                "Wrong answer: 1 of 2 cases.",
+                &format!(r#"line 2 "1 4000004": expected 2000003, got "{quoted}""#)
+            ]
+        );
+    }
+}
+
+#[test]
+fn a_traceback_and_a_binary_file_are_called_that() {
+    let traceback =
+        "6\nTraceback (most recent call last):\n  File \"a.py\", line 4\n    go(1)\nIndexError: 8";
+    let crashed = verdict("3\na1 h8\na1 c2\nh8 c3", traceback);
+    assert_eq!(crashed.headline, "Wrong answer: 2 of 3 cases, counting 2 missing answers.");
+    assert!(crashed.findings[2].text.contains("traceback"));
+    assert!(verdict(INPUT, include_bytes!("../docs/page.png")).headline.contains("a binary file"));
+}
+
+#[test]
+fn poj1915_wants_one_answer_a_line() {
+    for output in ["5 28 0", "5\n\n28\n\n0"] {
+        assert_eq!(
+            verdict(include_str!("samples/poj1915.in"), output).outcome,
+            Outcome::WrongFormat
+        );
+    }
+}
+
+#[test]
+fn an_output_that_is_right_for_a_look_alike_judge_is_said_to_be() {
+    let verdict = verdict("1\n8\n1 1\n2 2", "4");
+    assert!(
+        verdict.outcome == Outcome::WrongAnswer
+            && verdict.advice[0].contains("right as GeeksforGeeks")
+    );
+}
+
+#[test]
+fn input_with_no_cases_gets_no_verdict() {
+    for (input, format) in [("", None), ("0", "nakanj".parse().ok())] {
+        let check = check(input.as_bytes(), b"", format).unwrap();
+        assert!(
+            check.verdict.is_none()
+                && check.report.problems.listed()[0].message.contains("no cases")
+        );
+    }
 }
 
 #[test]

@@ -53,15 +53,20 @@ fn each_line_is_answered_as_it_arrives() {
 }
 
 #[test]
-fn a_closed_pipe_ends_it_quietly() {
-    for args in [&[][..], &["gen", "--format", "uva439"], &["cses3217.in"]] {
+fn a_closed_pipe_ends_it_quietly_and_never_changes_a_verdict() {
+    for (args, status) in [
+        (&[][..], 0),
+        (&["gen", "--format", "uva439"], 0),
+        (&["check", "uva439.in", "uva439-more.out"], 1),
+        (&["route", "a1", "a2", "a3"], 1),
+    ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let mut command = Command::new(KNIGHT);
         command.args(args).current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples"));
         let child =
             command.stdin(Stdio::piped()).stdout(writer).stderr(Stdio::piped()).spawn().unwrap();
-        assert_eq!(finish(child, "e2 e4\n"), (0, String::new(), String::new()));
+        assert_eq!(finish(child, "e2 e4\n"), (status, String::new(), String::new()));
     }
 }
 
@@ -72,6 +77,9 @@ fn the_format_that_was_taken_is_said_and_can_be_overridden() {
     assert!(err.contains("read as nakanj"));
     let (status, out, err) = knight("", "1 8 0 0 7 0\n");
     assert_eq!((status, &*out), (1, ""), "{err}");
+    assert!(err.contains("add: --format poj1915"), "{err}");
+    let (status, _, err) = knight("", "knightMoves([0,0],[3,3])");
+    assert!(status == 1 && err.contains("`knight route`"), "{err}");
     assert_eq!(knight("--format poj1915", "1 8 0 0 7 0\n"), (0, "5\n".into(), String::new()));
 }
 
@@ -157,7 +165,7 @@ fn check_takes_either_file_from_standard_input() {
 fn help_version_formats_and_gen_print_to_standard_output() {
     assert!(knight("--help", "").1.contains("Usage: knight"));
     assert_eq!(knight("--version", "").1, concat!("knight ", env!("CARGO_PKG_VERSION"), "\n"));
-    assert_eq!(knight("formats", "").1.lines().count(), 8);
+    assert_eq!(knight("formats", "").1.lines().count(), 11);
     assert_eq!(knight("gen --format nakanj --seed 3 --cases 2", "").1, "2\na1 b2\nb2 a1\n");
 }
 
@@ -177,8 +185,9 @@ fn a_wrong_call_or_a_refusal_has_status_2_and_says_why() {
         (".", "", "cannot read ."),
         ("check - -", "", "only one"),
         ("gen --format cses3217 --cases 2", "", "always one case"),
-        ("", "2 1\n3 3\n", "--format"),
+        ("", "2 1\n", "--format leetcode1197"),
         ("", "2049\n", "2048"),
+        ("route uva439.out", "", "knight route - < uva439.out"),
     ];
     for (args, input, reason) in calls {
         let (status, out, err) = knight(args, input);
@@ -234,6 +243,8 @@ fn every_limit_holds_from_both_sides_under_a_cap_on_memory() {
         (100, format!("{} | knight", pad("1\\n2 3", "\\n", input)), 0, "1\n"),
         (100, format!("{} | knight", pad("1\\n2 3", "\\n", input + 1)), 2, "16 MiB"),
         (100, "yes '8 8 0 1 1 1' | head -n 500000 | xargs | tr '\\n' ' ' | knight --format grasshopper".into(), 1, "and 499900 more"),
+        (100, format!("f=$(mktemp); {} >$f; knight check knightjump.in $f; s=$?; rm $f; exit $s", pad("", "\\377", 32 << 20)), 1, "1 of 1 case"),
+        (16, format!("f=$(mktemp); truncate -s {} $f; knight check knightjump.in $f; s=$?; rm $f; exit $s", output + 1), 2, "256 MiB"),
         (100, "yes 8 | knight".into(), 2, "16 MiB"),
         (600, format!("{} | knight check knightjump.in -", pad("2", " ", output)), 0, "Accepted"),
         (

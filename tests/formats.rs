@@ -79,6 +79,43 @@ fn a_heading_is_skipped_with_a_note() {
 }
 
 #[test]
+fn a_sample_that_is_pasted_with_its_output_is_answered_with_a_note() {
+    for samples::Sample { input, output, .. } in samples::all() {
+        for heading in ["Sample Output", "Output for Sample Input 1:", "输出样例 #1"] {
+            let text = format!("Sample Input\n{input}\n{heading}\n{output}");
+            let answer = auto(&text);
+            assert_eq!((messages(&answer), &answer.output), (vec![], &output));
+            assert!(answer.report.notes[1].contains(heading), "{text}");
+            answering(text.as_bytes(), None, 3);
+        }
+    }
+}
+
+#[test]
+fn a_picture_is_in_none_of_the_formats() {
+    let answer = auto(include_bytes!("../docs/page.png"));
+    assert_eq!(
+        messages(&answer),
+        ["line 1: this is not UTF-8 or UTF-16 text, so it is in none of the formats"]
+    );
+    assert_eq!(answer.report.format, None);
+}
+
+#[test]
+fn a_format_is_found_by_the_names_that_students_know() {
+    let names = [
+        ("439", "uva439"),
+        ("HDU 1372", "uva439"),
+        ("boj7562", "poj1915"),
+        ("P1443", "luogu1443"),
+        ("6798", "ccc10j5"),
+    ];
+    for (name, id) in names {
+        assert_eq!(name.parse::<&Format>().unwrap().id(), id);
+    }
+}
+
+#[test]
 fn squares_may_be_joined_in_many_ways() {
     for pair in [
         "e2,e4",
@@ -121,16 +158,32 @@ fn empty_input_gives_empty_output() {
 
 #[test]
 fn each_error_gets_its_message_and_the_rest_is_answered() {
-    let entries = include_str!("errors.txt").split("\n\n").skip(1);
+    let text = include_str!("errors.txt").replace("\r\n", "\n");
+    let entries: Vec<_> = text.split("\n\n").skip(1).collect();
+    assert!(entries.len() > 40);
     for entry in entries {
         let mut lines = entry.lines().filter(|line| !line.starts_with('#'));
         let (format, input) = lines.next().unwrap().split_once(": ").unwrap();
-        let (input, format) = (input.replace(" / ", "\n"), format.parse().ok());
+        let (input, format) =
+            (input.replace(" / ", "\n"), (format != "auto").then(|| format.parse().unwrap()));
         let answer = answer(input.as_bytes(), format).unwrap();
         let short = |line: &str| line.get(21..28).unwrap_or(line).trim().to_owned();
         let output: Vec<_> = answer.output.lines().map(short).collect();
         assert_eq!(output.join(" / "), lines.next().unwrap()[1..].trim(), "{entry}");
-        assert_eq!(messages(&answer), lines.collect::<Vec<_>>());
+        let notes = answer.report.notes.iter().map(|note| format!("note: {note}"));
+        assert_eq!(
+            messages(&answer).into_iter().chain(notes).collect::<Vec<_>>(),
+            lines.collect::<Vec<_>>()
+        );
+        for &other in &answer.report.other_formats {
+            assert!(
+                knight_moves::judge::answer(input.as_bytes(), Some(other))
+                    .unwrap()
+                    .report
+                    .problems
+                    .is_empty()
+            );
+        }
         answering(input.as_bytes(), format, 2);
     }
 }
@@ -170,7 +223,7 @@ fn quotes_are_short_and_harmless() {
             .starts_with(r#"line 2: "\x1b[\u202e\x07" is"#)
     );
     let quoted = format!("line 1: \"{}…\" is", "x".repeat(39));
-    assert!(messages(&auto("x".repeat(41)))[0].starts_with(&quoted));
+    assert!(messages(&auto("x".repeat(41) + " e2\ne2 e4"))[0].starts_with(&quoted));
 }
 
 #[test]
@@ -190,8 +243,11 @@ fn input_is_taken_up_to_16_mib_and_a_line_up_to_1_mib() {
 
     let line = |length: usize| format!("a1 b2\r\n\r\ne2{}e4\r\n", " ".repeat(length - 4));
     assert_eq!(auto(line(1 << 20)).report.cases, 2);
+    let input = line((1 << 20) + 1) + "e2 e4";
     assert_eq!(
-        messages(&auto(line((1 << 20) + 1))),
-        ["line 3: this line is over the limit of 1 MiB"]
+        messages(&auto(&input)),
+        ["line 3: this line is over the limit of 1 MiB, so reading stops here"]
     );
+    assert_eq!(auto(&input).report.cases, 1);
+    answering(input.as_bytes(), None, 4096);
 }

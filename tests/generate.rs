@@ -10,9 +10,11 @@ use common::{KNIGHT, Point, distances, within};
 use knight_moves::judge::{Format, answer, generate};
 
 /// Solves clean input as a student would, and insists on the judge's own bounds.
+#[allow(clippy::too_many_lines, reason = "one short solution for each format")]
 fn solve(id: &str, input: &str) -> String {
     let words: Vec<_> = input.split_whitespace().collect();
-    let numbers: Vec<i64> = words.iter().filter_map(|word| word.parse().ok()).collect();
+    let numbers: Vec<i64> =
+        words.iter().filter_map(|word| word.trim_end_matches(',').parse().ok()).collect();
     let counted = |width: usize| {
         assert_eq!(words.len(), 1 + width * numbers[0] as usize);
         numbers[1..].chunks(width)
@@ -49,6 +51,20 @@ fn solve(id: &str, input: &str) -> String {
             .inspect(|case| assert!((4..=300).contains(&case[0])))
             .map(|c| or(moves((c[0], c[0]), (c[1], c[2]), (c[3], c[4])), "?"))
             .collect(),
+        "gfg" => counted(5)
+            .inspect(|case| assert!((1..=1000).contains(&case[0])))
+            .map(|c| or(moves((c[0], c[0]), (c[1] - 1, c[2] - 1), (c[3] - 1, c[4] - 1)), "-1"))
+            .collect(),
+        "ccc10j5" => {
+            let [a, b, c, d] = numbers[..] else { panic!("{input}") };
+            vec![or(moves((8, 8), (a - 1, b - 1), (c - 1, d - 1)), "?")]
+        }
+        "leetcode1197" => {
+            let all = distances((0, 0), &KNIGHT, |(x, y)| x.abs() + y.abs() < 310);
+            let cases =
+                numbers.chunks(2).inspect(|case| assert!(case[0].abs() + case[1].abs() <= 300));
+            cases.map(|case| all[&(case[0], case[1])].to_string()).collect()
+        }
         "grasshopper" => numbers
             .chunks(6)
             .inspect(|case| assert!(case.iter().all(|n| (1..=100).contains(n))))
@@ -61,6 +77,7 @@ fn solve(id: &str, input: &str) -> String {
             assert!(
                 side <= 100 && map.len() as i64 == side * side && map.matches('K').count() == 1
             );
+            assert!(!map.starts_with('#'));
             let knight = map.find('K').unwrap() as i64;
             let open = |(r, c): Point| {
                 within(side, side)((r, c)) && map.as_bytes()[(r * side + c) as usize] != b'#'
@@ -109,10 +126,16 @@ fn far_from_corner(x: i64, y: i64) -> i64 {
 fn a_plain_solution_agrees_on_generated_input() {
     for &format in Format::all() {
         let is_single = generate(format, 1, Some(1)).is_err();
-        let (seeds, cases) = if is_single { (14, None) } else { (2, Some(60)) };
+        let (seeds, cases) = if is_single {
+            (14, None)
+        } else {
+            (2, Some(if format.id() == "gfg" { 9 } else { 60 }))
+        };
         for seed in 1..=seeds {
             let input = generate(format, seed, cases).unwrap();
-            let answer = answer(input.as_bytes(), None).unwrap();
+            // Bare gfg input looks like poj1915.
+            let answer =
+                answer(input.as_bytes(), (format.id() == "gfg").then_some(format)).unwrap();
             assert_eq!(answer.report.format, Some(format), "{input}");
             assert!(answer.report.problems.is_empty(), "{input}");
             assert!(answer.output == solve(format.id(), &input), "{format}, seed {seed}");
@@ -142,10 +165,30 @@ fn corner_cases_come_first() {
 }
 
 #[test]
-fn a_seed_fixes_the_test() {
-    let test = |seed| generate("poj1915".parse().unwrap(), seed, None).unwrap();
-    assert_eq!(test(5), test(5));
-    assert_ne!(test(5), test(6));
+fn a_seed_gives_the_same_test_in_every_release() {
+    let pins = [
+        ("uva439", 3, Some(15), "8 / f6 f6 / f2 b8 / g8 a7 / "),
+        ("nakanj", 4, Some(15), "8 / f6 f6 / c1 h7 / b2 g3 / "),
+        ("poj1915", 5, Some(11), " / 125 45 / 7 / 6 6 / 4 4 / "),
+        ("grasshopper", 6, Some(13), "26 1 31 1 / 23 6 6 2 19 5 / "),
+        ("cses3218", 7, Some(9), "5 4 / 465548306 683389183 / "),
+        ("knightjump", 8, None, "...#...###...........#..# / "),
+        ("luogu1443", 9, None, "307 1 101 1 / "),
+        ("cses3217", 10, None, "328 / "),
+    ];
+    for (id, seed, cases, ending) in pins {
+        let test = generate(id.parse().unwrap(), seed, cases).unwrap().replace('\n', " / ");
+        assert!(test.ends_with(ending), "{test}");
+    }
+}
+
+#[test]
+fn a_test_is_described_truly() {
+    let described = |id: &str, seed| id.parse::<&Format>().unwrap().describe_test(seed);
+    assert_eq!(described("uva439", 2), "all 4,096 pairs of squares");
+    assert_eq!(described("poj1915", 2), "9 corner cases, then 91 random ones from seed 2");
+    assert_eq!(described("knightjump", 2), "corner case 2 of 5");
+    assert_eq!(described("knightjump", 6), "one random case, from seed 6");
 }
 
 #[test]

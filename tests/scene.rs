@@ -373,6 +373,17 @@ fn a_judges_case_is_drawn_upright_in_the_judges_coordinates() {
     );
     assert_eq!(sentence("e2 e4 a1 b2", 1, 6).0, "from=e2&to=e4");
     assert_eq!(sentence("e2 e4 a1 b2", 1, 7).0, "from=a1&to=b2");
+    assert_eq!(
+        sentence("x = -3, y = 1", 1, 1).1,
+        "To get from [0,0] to [-3,1] takes 2 knight moves."
+    );
+    assert_eq!(
+        sentence("2 1\n3 3", 1, 1),
+        (
+            "from=b1&to=c3&labels=xy1,1".into(),
+            "To get from [2,1] to [3,3] takes 1 knight moves.".into()
+        )
+    );
     assert!(show("e2 e4\ni9 a1\nb1 c3", 2, 1).is_none());
     let far = show("1\n1 1000000000", 2, 1).unwrap();
     assert_eq!(far.link.unwrap_err(), "This case takes 500000001 moves, and is too large to draw.");

@@ -115,7 +115,7 @@ fn answer_lists_errors_and_takes_a_format() {
         r#"[{"line":2,"column":4,"message":"\"i9\" is not a square: files run a to h"}]"#
     );
     assert_eq!(get(&answer(&"1 8 0 0 7 0".into(), &"poj1915".into()).unwrap(), "output"), "5\n");
-    assert!(get(&answer(&"2 1\n3 3".into(), &NONE).unwrap(), "format").is_null());
+    assert!(get(&answer(&"2 1".into(), &NONE).unwrap(), "format").is_null());
 }
 
 #[wasm_bindgen_test]
@@ -136,7 +136,7 @@ fn a_large_board_is_a_picture_with_the_start_at_its_bottom_left() {
 
 #[wasm_bindgen_test]
 fn a_seed_gives_the_same_test_as_on_the_command_line_and_it_can_be_checked() {
-    let test = generate("luogu1443", 9).unwrap();
+    let test = get(&generate("luogu1443", 9).unwrap(), "text").as_string().unwrap();
     assert_eq!(test, "307 1 101 1\n");
     let output = get(&answer(&test.as_str().into(), &NONE).unwrap(), "output").as_string().unwrap();
     assert_eq!(get(&check(test.as_bytes(), output.as_bytes(), &NONE).unwrap(), "isAccepted"), true);

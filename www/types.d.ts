@@ -100,11 +100,9 @@ export interface Step {
   walk: Uint32Array;
 }
 
-export interface Format {
+export interface MenuEntry {
   id: string;
   judge: string;
-  conventions: string;
-  sample: string;
 }
 
 export interface ShownCase {
@@ -135,5 +133,7 @@ export interface Verdict {
   headline: string;
   findings: Finding[];
   advice: string[];
+  /** The ids of the formats that may have been meant. */
+  otherFormats: string[];
   wantsFullerTest: boolean;
 }

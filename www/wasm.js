@@ -1,12 +1,12 @@
 // The wasm that runs on the page itself. The workers load the whole module, on first use.
 
-/** @import { Edit, Format, Opened } from "./types.js" */
+/** @import { Edit, MenuEntry, Opened } from "./types.js" */
 
 /**
  * @typedef {object} Wasm
  * @property {(source?: { module_or_path: BufferSource }) => Promise<unknown>} default
  * @property {(link: string, edits: Edit[], pictures: boolean) => Opened | null} scene
- * @property {() => Format[]} formats
+ * @property {() => MenuEntry[]} menu
  */
 
 /** @type {Wasm} */

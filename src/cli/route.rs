@@ -1,13 +1,14 @@
 //! `knight route`: the fewest moves between typed squares, or what is wrong with a typed path.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io;
+use std::path::Path;
 
 use clap::Parser;
 use knight_moves::scene::{Labels, Link, Mode, Position, Practice, Typed};
 use knight_moves::{Board, Leaper, MAX_SIDE, Solution};
 
-use super::{REJECTED, read};
+use super::io::{ACCEPTED, REJECTED, print, read};
 
 /// The most bytes of squares that are taken from standard input.
 const MOST_READ: usize = 16 << 20;
@@ -43,10 +44,7 @@ impl Args {
         if self.squares != ["-"] {
             return Ok(self.squares.join(" "));
         }
-        let bytes = read("-".as_ref(), MOST_READ)?;
-        if bytes.len() > MOST_READ {
-            return Err(io::Error::other("the squares are over the limit of 16 MiB"));
-        }
+        let bytes = read("-".as_ref(), "the text", MOST_READ)?;
         Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
@@ -56,12 +54,17 @@ impl Args {
             Link::to(Position { leaper: self.piece, ..Position::on(self.board.clone()) });
         link.edit("blocked", &self.blocked.join(" "))
             .map_err(|error| io::Error::other(error.about("--blocked")))?;
-        link.edit("squares", &self.text()?).map_err(io::Error::other)?;
+        link.edit("squares", &self.text()?).map_err(|error| match &self.squares[..] {
+            [file] if Path::new(file).is_file() => {
+                io::Error::other(format!("to read a file, run: knight route - < {file}"))
+            }
+            _ => io::Error::other(error),
+        })?;
         Ok(link)
     }
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> io::Result<u8> {
+pub fn run(args: &Args) -> io::Result<u8> {
     let link = args.link()?;
     let position = &link.position;
     let (Some(from), Some(to)) = (position.from, position.to) else {
@@ -73,17 +76,17 @@ pub fn run(args: &Args, out: &mut impl Write) -> io::Result<u8> {
     let practice = Practice::new(&link, solution.routes).filter(|_| link.mode == Mode::Try);
 
     if args.json {
-        writeln!(out, "{}", json(position, &solution, practice.as_ref()))?;
+        print(&format_args!("{}\n", json(position, &solution, practice.as_ref())))?;
     } else {
         if let Some(practice) = &practice {
-            writeln!(out, "{}", practice.sentence)?;
+            print(&format_args!("{}\n", practice.sentence))?;
         }
-        writeln!(out, "{}", position.sentence(from, to, solution.moves()).concat())?;
+        print(&format_args!("{}\n", position.sentence(from, to, solution.moves()).concat()))?;
         if solution.route.is_some() {
-            writeln!(out, "{}", position.names(solution.path().iter().copied(), " "))?;
+            print(&format_args!("{}\n", position.names(solution.path().iter().copied(), " ")))?;
         }
     }
-    Ok(if practice.is_none_or(|practice| practice.is_shortest()) { 0 } else { REJECTED })
+    Ok(if practice.is_none_or(|practice| practice.is_shortest()) { ACCEPTED } else { REJECTED })
 }
 
 /// Squares and sentences need no escaping, so this needs no library.

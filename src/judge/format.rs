@@ -13,13 +13,15 @@ use crate::labels::Labels;
 /// One judge's input and output. Get one from [`Format::all`], or by parsing its id.
 pub struct Format {
     pub(crate) id: &'static str,
+    /// Other names that choose it, in lower case and without spaces.
+    pub(crate) aliases: &'static [&'static str],
     pub(crate) judge: &'static str,
     pub(crate) conventions: &'static str,
     pub(crate) sample: &'static str,
     /// What the judge calls the squares.
     pub(crate) labels: Labels,
-    /// Whether input whose first three lines have these shapes is in this format.
-    pub(crate) recognises: fn(&[Shape]) -> bool,
+    /// Whether input is in this format, from the shapes of its first three lines and the lines.
+    pub(crate) recognises: fn(&[Shape], &Lines) -> bool,
     pub(crate) read: fn(&mut Reader),
     pub(crate) answer: &'static dyn Kind,
     /// A faster way to answer, where each line stands alone. Such a format limits a line's length.
@@ -39,6 +41,10 @@ pub struct Report {
     pub notes: Vec<String>,
     /// What could not be read.
     pub problems: Problems,
+    /// The formats that may have been meant. Each has a note that says why.
+    pub other_formats: Vec<&'static Format>,
+    /// Whether the text is no judge's input, but two squares or a path, as `knight route` reads them.
+    pub is_squares: bool,
 }
 
 impl Format {
@@ -50,6 +56,11 @@ impl Format {
     /// The judges and problems that use it.
     pub const fn judge(&self) -> &'static str {
         self.judge
+    }
+
+    /// The first of those judges, and the id: `UVa 439 (uva439)`.
+    pub(crate) fn title(&self) -> String {
+        format!("{} ({})", self.judge.split(',').next().unwrap_or_default(), self.id)
     }
 
     /// Its input and output, in a line.

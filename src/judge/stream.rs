@@ -33,10 +33,10 @@ pub fn stream(
     let (mut heading, mut number) = (Heading::default(), 1);
     let is_streamed = loop {
         let batch = batches.advance()?;
-        let text = tidy(text(batches.current().into()));
+        let text = tidy(text(batches.current().to_vec().into()));
         let (mut lines, mut passed) = (Lines { rest: &text, number }, heading.clone());
         if passed.skip(&mut lines) || batch != Batch::Lines {
-            break batch != Batch::End && is_streamed(&lines, format);
+            break batch != Batch::End && is_streamed(&mut batches, &lines, format)?;
         }
         (heading, number) = (passed, lines.number);
     };
@@ -46,7 +46,7 @@ pub fn stream(
 
     let input = Input::resume(batches.rest()?.into(), number, heading, format);
     let report = pipe(&mut output, |sink| input.answer(sink))?;
-    report.notes.iter().for_each(|note| tell(note));
     report.problems.listed().iter().for_each(|problem| tell(problem));
+    report.notes.iter().for_each(|note| tell(note));
     Ok(report)
 }

@@ -2,7 +2,7 @@
 
 use super::link::Link;
 use super::position::Position;
-use crate::distance::from_corner;
+use crate::distance::{endless, from_corner};
 use crate::judge::{Format, Input, Question};
 use crate::labels::Labels;
 use crate::{Board, Error, MAX_SIDE, Square};
@@ -31,21 +31,32 @@ impl ShownCase {
     }
 }
 
-fn link(question: Question, labels: Labels) -> Result<Link, String> {
+fn link(question: Question, mut labels: Labels) -> Result<Link, String> {
+    /// On an endless board, edges this far beyond both ends change nothing.
+    const SPARE: u64 = 2;
+    let endless_board = |files: u64, ranks: u64, moves: u64| {
+        let [width, height] = [files, ranks].map(|length| (length + 1).max(8));
+        if width.max(height) > MAX_SIDE as u64 {
+            return Err(format!("This case takes {moves} moves, and is too large to draw."));
+        }
+        Ok(Board::open(width as usize, height as usize))
+    };
     let (board, from, to) = match question {
         Question::Chess { from, to } => (Board::CHESS, from, Some(to)),
         Question::Route { board, from, to } => (board, from, Some(to)),
         Question::Grid { board, from } => (board, from, None),
         Question::Corner { rows, columns } => {
-            // With two squares to spare beyond the knight, the far edges change nothing.
-            let [height, width] = [rows, columns].map(|far| (far + 3).max(8));
-            if height.max(width) > MAX_SIDE as u64 {
-                let moves = from_corner(columns, rows);
-                return Err(format!("This case takes {moves} moves, and is too large to draw."));
-            }
-            let top = height as usize - 1;
-            let from = Square::at(columns as usize, top - rows as usize);
-            (Board::open(width as usize, height as usize), from, Some(Square::at(0, top)))
+            let board = endless_board(columns + SPARE, rows + SPARE, from_corner(columns, rows))?;
+            let top = board.height() - 1;
+            (board, Square::at(columns as usize, top - rows as usize), Some(Square::at(0, top)))
+        }
+        Question::Endless { x, y } => {
+            let (files, ranks) = (x.unsigned_abs(), y.unsigned_abs());
+            let board = endless_board(files + 2 * SPARE, ranks + 2 * SPARE, endless(files, ranks))?;
+            let [left, bottom] = [x, y].map(|far| far.min(0) - SPARE as i64);
+            labels = Labels::Xy { a1: [left as i16, bottom as i16] };
+            let at = |x: i64, y: i64| Square::at((x - left) as usize, (y - bottom) as usize);
+            (board, at(0, 0), Some(at(x, y)))
         }
     };
     let position = Position { from: Some(from), to, labels, ..Position::on(board) };

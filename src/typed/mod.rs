@@ -38,7 +38,7 @@ impl Typed {
         };
         let labels = match (first.pair, labels) {
             (None, _) => Labels::Chess,
-            (Some(_), Labels::Chess) => Labels::Xy,
+            (Some(_), Labels::Chess) => Labels::XY,
             (Some(_), labels) => labels,
         };
         let names_ends = written.len() > 2

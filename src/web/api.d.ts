@@ -41,4 +41,18 @@ export interface Answer {
   cases: number;
   /** The id of the format that was taken, or `null` if none was recognised. */
   format: string | null;
+  /** The ids of the formats that may have been meant. Each has a note that says why. */
+  other_formats: string[];
+}
+
+export interface Format {
+  id: string;
+  /** The judges and problems that use it. */
+  judge: string;
+  /** Its input and output, in a line. */
+  conventions: string;
+  /** A short valid input. */
+  sample: string;
+  /** How many cases a generated test has, unless a number is given. */
+  usual_cases: number;
 }

@@ -6,7 +6,7 @@ use super::arguments;
 use super::js::{array, object};
 use super::text::{Pieces, encode};
 use crate::Solution;
-use crate::judge::{Format, Input, MAX_INPUT};
+use crate::judge::{Format, Input, MAX_INPUT, Report};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("api.d.ts");
@@ -42,21 +42,37 @@ pub fn answer(
 ) -> Result<JsValue, JsValue> {
     let bytes = encode(arguments::js_string(text, "text")?, MAX_INPUT);
     let input = Input::open(&bytes, arguments::format(format)?);
-    Ok(answer_object(&input.map_err(|error| error.about("text"))?))
+    Ok(answer_object(&input.map_err(|error| error.about("text"))?).0)
 }
 
-pub(super) fn answer_object(input: &Input) -> JsValue {
+pub(super) fn answer_object(input: &Input) -> (JsValue, Report) {
     let output = Pieces::new();
     let report = input.answer(&mut |piece| output.push(piece));
     let errors = report.problems.listed().iter().map(|problem| {
         object! { line: problem.line, column: problem.column, message: problem.message }
     });
-    object! {
+    let answer = object! {
         output: output.join(),
         errors: array(errors),
         more_errors: report.problems.unlisted(),
         notes: array(report.notes.iter().map(String::as_str)),
         cases: report.cases,
         format: report.format.map(Format::id),
-    }
+        other_formats: array(report.other_formats.iter().map(|format| format.id())),
+    };
+    (answer, report)
+}
+
+/// The judge formats.
+#[wasm_bindgen(unchecked_return_type = "Format[]")]
+pub fn formats() -> JsValue {
+    array(Format::all().iter().map(|format| {
+        object! {
+            id: format.id(),
+            judge: format.judge(),
+            conventions: format.conventions(),
+            sample: format.sample(),
+            usual_cases: format.usual_cases(),
+        }
+    }))
 }

@@ -8,8 +8,8 @@
 pub mod api;
 #[cfg(feature = "web")]
 mod arguments;
-mod formats;
 mod js;
+mod menu;
 mod palette;
 pub mod scene;
 #[cfg(feature = "web")]

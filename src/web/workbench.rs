@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::js::{array, object};
 use super::scene::scene_object;
 use super::{api::answer_object, arguments};
-use crate::judge::{self, Input, Outcome, limits};
+use crate::judge::{self, Format, Input, Outcome, limits};
 use crate::scene::{Scene, ShownCase};
 use crate::{Error, Square};
 
@@ -24,7 +24,8 @@ pub fn allow_sizes(input: f64, output: f64) -> Result<(), JsValue> {
 /// @internal
 #[wasm_bindgen(js_name = answerBytes)]
 pub fn answer_bytes(input: &[u8], format: &JsValue) -> Result<JsValue, JsValue> {
-    Ok(answer_object(&Input::open(input, arguments::format(format)?)?))
+    let (answer, report) = answer_object(&Input::open(input, arguments::format(format)?)?);
+    Ok(object! { answer: answer, isSquares: report.is_squares })
 }
 
 /// The case at a cursor, or the first. `end` is a file and a rank, and picks one square of a grid.
@@ -73,12 +74,16 @@ pub fn check(input: &[u8], output: &[u8], format: &JsValue) -> Result<JsValue, J
         headline: verdict.headline,
         findings: array(findings),
         advice: array(verdict.advice.iter().map(String::as_str)),
+        otherFormats: array(check.report.other_formats.iter().map(|format| format.id())),
         wantsFullerTest: verdict.wants_fuller_test,
     })
 }
 
 /// @internal
 #[wasm_bindgen]
-pub fn generate(format: &str, seed: u32) -> Result<String, JsValue> {
-    Ok(judge::generate(format.parse()?, seed.into(), None)?)
+pub fn generate(format: &str, seed: u32) -> Result<JsValue, JsValue> {
+    let format: &Format = format.parse()?;
+    Ok(
+        object! { text: judge::generate(format, seed.into(), None)?, description: format.describe_test(seed.into()) },
+    )
 }

@@ -25,13 +25,13 @@ fn assert_printable(text: &str) {
 }
 
 fn assert_located(report: &Report, input: &[u8]) {
-    assert!(report.format.is_some() || report.problems.is_refusal());
+    assert!(report.format.is_some() || !report.problems.is_empty());
     for note in &report.notes {
         assert_printable(note);
     }
     for problem in report.problems.listed() {
-        assert!((1..=input.len()).contains(&problem.line), "{problem:?}");
-        assert!((1..=input.len()).contains(&problem.column), "{problem:?}");
+        assert!((1..=input.len().max(1)).contains(&problem.line), "{problem:?}");
+        assert!((1..=input.len().max(1)).contains(&problem.column), "{problem:?}");
         assert!(problem.message.chars().count() < 250, "{problem:?}");
         assert_printable(&problem.message);
     }
@@ -66,7 +66,7 @@ pub fn checking(input: &[u8], output: &[u8], format: Option<&'static Format>) {
     let Some(verdict) = check.verdict else { return };
     assert_printable(&verdict.to_string());
     assert_eq!(verdict.findings.is_empty(), verdict.outcome == Outcome::Accepted);
-    assert!(verdict.advice.len() <= 3);
+    assert!(verdict.wrong <= verdict.cases);
 
     let right = judge::answer(input, format).unwrap().output;
     let verdict = judge::check(input, right.as_bytes(), format).unwrap().verdict.unwrap();

@@ -284,3 +284,19 @@ test("a long line, or much text beyond ASCII, is previewed", async () => {
     assert.ok((await field(page, "Judge input").inputValue()).length < 2000);
   }
 });
+
+test("a format that reads the input is offered as a button, and so are squares", async () => {
+  const page = await open();
+  await field(page, "Judge input").fill("1\n8\n1 1\n2 2");
+  await says(page, "#summary", /gfg.*answers differently/);
+  await assertAccessible(page);
+  await button(page, "GeeksforGeeks Steps by Knight").click();
+  await holds(page, "Judge output", "4\n");
+  await field(page, "Judge input").fill("knightMoves([0,0],[3,3])");
+  await button(page, "Show it on the board").click();
+  await says(page, "#answer", "To get from [0,0] to [3,3] takes 2 knight moves.");
+  await field(page, "Format").selectOption("");
+  await field(page, "Judge input").fill("Dear judge,\nplease accept this.");
+  await says(page, "#problems", /none of the formats/);
+  await says(page, "#format option:checked", "Recognise the format");
+});

@@ -7,7 +7,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../../scripts/tools.js";
-import init, { caseAt, check, formats, scene } from "../../www/pkg/knight_moves.js";
+import init, { caseAt, check, menu, scene } from "../../www/pkg/knight_moves.js";
 import { bytesOf } from "./load.js";
 
 function literal(value) {
@@ -34,7 +34,7 @@ test("the wasm returns what its types say", async () => {
       ),
       ...views.map((view) => scene(`from=a1&to=d4&view=${view}`, [], true)),
     ],
-    Format: formats(),
+    MenuEntry: menu(),
     ShownCase: ["e2 e4", "1\n1 9999"].map((input) => caseAt(bytes(input), null, [], [])),
     Verdict: [
       ["a1 b2", "2"],

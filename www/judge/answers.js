@@ -5,17 +5,26 @@ import { released } from "../press.js";
 import { Delay, MOMENT } from "../worker/delay.js";
 import { JobRunner } from "../worker/job-runner.js";
 import { isEmpty } from "./content.js";
-import { asSentence, drawProblems } from "./findings.js";
-import { drawFormat, namedFormat } from "./format.js";
+import { asSentence, button, drawButtons, drawProblems } from "./findings.js";
+import { drawFormat, formatButton, namedFormat } from "./format.js";
 
-/** @import { Answer } from "../pkg/knight_moves.js" */
+/** @import { Jobs } from "../worker/worker.js" */
 /** @import { Box } from "./box.js" */
 /** @import { Content } from "./content.js" */
 
 /** How long a half-typed line is left in peace, in ms. */
 const PAUSE = 1200;
-/** @type {Omit<Answer, "output">} */
-const NO_ANSWER = { errors: [], more_errors: 0, notes: [], cases: 0, format: null };
+/** @type {Omit<Awaited<ReturnType<Jobs["answer"]>>, "output">} */
+const NO_ANSWER = {
+  errors: [],
+  more_errors: 0,
+  notes: [],
+  cases: 0,
+  format: null,
+  other_formats: [],
+  isSquares: false,
+  details: null,
+};
 
 export class Answers {
   /** The line that is being typed, whose problem can wait, or 0. */
@@ -33,9 +42,11 @@ export class Answers {
   #pause = new Delay();
   #input;
   #output;
+  #showSquares;
 
-  /** @param {Box} input @param {Box} output */
-  constructor(input, output) {
+  /** @param {Box} input @param {Box} output @param {() => void} showSquares */
+  constructor(input, output, showSquares) {
+    this.#showSquares = showSquares;
     this.#input = input;
     this.#output = output;
   }
@@ -107,12 +118,15 @@ export class Answers {
     const due = errors.filter(({ line }) => line !== this.unfinished && (format || !this.unfinished));
     const more = more_errors > 0 ? `and ${grouped(more_errors)} more` : this.#refusal;
     drawProblems(due, more, (line) => this.#showProblem(line));
+    const { other_formats, isSquares } = this.unfinished ? NO_ANSWER : this.#answer;
+    const squares = isSquares ? [button("Show it on the board", this.#showSquares, "soft")] : [];
+    drawButtons($("#leads"), [...other_formats.map(formatButton), ...squares]);
   }
 
   #drawSummary() {
-    const { cases, notes, errors, format } = this.#answer;
+    const { cases, notes, errors, details } = this.#answer;
     const isBlank = cases === 0 && errors.length === 0;
-    drawFormat(isBlank ? null : format);
+    drawFormat(details);
     const count = isBlank ? [] : [`${grouped(cases)} ${cases === 1 ? "case" : "cases"}.`];
     setText($("#summary"), [...count, ...notes.map(asSentence)].join(" "));
   }

@@ -16,10 +16,10 @@ import { namedFormat } from "./format.js";
 /**
  * @param {Store} store
  * @param {{ input: Box, yours: Box }} boxes
- * @param {() => void} useFullTest
+ * @param {() => HTMLElement} fullerTest Gives a button that makes one.
  * @returns {() => Promise<void>} Checks the text as it now stands.
  */
-export function checker(store, { input, yours }, useFullTest) {
+export function checker(store, { input, yours }, fullerTest) {
   const runner = new JobRunner("check");
   const busy = new Delay();
 
@@ -47,8 +47,8 @@ export function checker(store, { input, yours }, useFullTest) {
     const verdict = await runner.run(input.content, namedFormat(), yours.content).catch(messageOf);
     busy.cancel();
     await released();
-    if (verdict === null) drawNoVerdict("The input has errors, listed above. Mend them to get a verdict.");
+    if (verdict === null) drawNoVerdict("The input has errors, or no cases. Mend it to get a verdict.");
     else if (typeof verdict === "string") drawNoVerdict(asSentence(verdict));
-    else drawVerdict(verdict, choose, useFullTest);
+    else drawVerdict(verdict, choose, fullerTest());
   };
 }

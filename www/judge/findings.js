@@ -1,13 +1,23 @@
 // Draws what the judge found: the input's problems, and the verdict.
 
 import { $, element } from "../dom.js";
+import { formatButton } from "./format.js";
 
 /** @import { InputError } from "../pkg/knight_moves.js" */
 /** @import { Finding, Verdict } from "../types.js" */
 
 /** @param {string} text @param {() => void} action */
-function button(text, action) {
-  return Object.assign(element("button", "", text), { type: "button", onclick: action });
+export function button(text, action, className = "") {
+  return Object.assign(element("button", className, text), { type: "button", onclick: action });
+}
+
+/**
+ * The same buttons are left alone, so that they are not read out again or taken from under a click.
+ * @param {HTMLElement} holder
+ * @param {HTMLElement[]} items
+ */
+export function drawButtons(holder, items) {
+  if (holder.textContent !== items.map((item) => item.textContent).join("")) holder.replaceChildren(...items);
 }
 
 /**
@@ -32,9 +42,7 @@ export function drawProblems(errors, more, choose) {
     ),
   );
   if (more) items.push(element("li", "", more));
-  // The same list is left alone, so that it is not read out again or taken from under a click.
-  const list = $("#problems");
-  if (list.textContent !== items.map((item) => item.textContent).join("")) list.replaceChildren(...items);
+  drawButtons($("#problems"), items);
 }
 
 /** @param {string} text */
@@ -45,9 +53,13 @@ export function drawNoVerdict(text) {
 /**
  * @param {Verdict} verdict
  * @param {(finding: Finding) => void} choose
- * @param {() => void} makeTest
+ * @param {HTMLElement} fullerTest A button that makes one.
  */
-export function drawVerdict({ isAccepted, headline, findings, advice, wantsFullerTest }, choose, makeTest) {
+export function drawVerdict(
+  { isAccepted, headline, findings, advice, otherFormats, wantsFullerTest },
+  choose,
+  fullerTest,
+) {
   const items = findings.map((finding) => {
     const { text, inInput, inOutput } = finding;
     const show = () => choose(finding);
@@ -59,12 +71,10 @@ export function drawVerdict({ isAccepted, headline, findings, advice, wantsFulle
   verdict.replaceChildren(
     element("p", `headline ${isAccepted ? "good" : "error"}`, headline),
     ...advice.map((line) => element("p", "advice", line)),
+    ...otherFormats.map(formatButton),
     element("ul", "findings", ...items),
   );
   if (wantsFullerTest) {
-    verdict.append(
-      element("p", "quiet", "So few cases can hide a bug."),
-      button("Use the full test", makeTest),
-    );
+    verdict.append(element("p", "quiet", "So few cases can hide a bug."), fullerTest);
   }
 }

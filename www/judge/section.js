@@ -25,7 +25,7 @@ export function mountJudge(store) {
   }
 
   const select = $("#format", HTMLSelectElement);
-  select.append(...wasm.formats().map(({ id, judge }) => new Option(judge, id)));
+  select.append(...wasm.menu().map(({ id, judge }) => new Option(judge, id)));
   select.value = recall("format");
   if (select.selectedIndex < 0) select.value = "";
   select.addEventListener("change", () => {

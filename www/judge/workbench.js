@@ -2,27 +2,31 @@
 
 import { copy } from "../clipboard.js";
 import { $, messageOf, onClick, setText } from "../dom.js";
+import { typeOnChessboard } from "../state/position.js";
 import { JobRunner } from "../worker/job-runner.js";
 import { Answers } from "./answers.js";
 import { Box } from "./box.js";
 import { mountWayBack, showCase, visitBoard } from "./cases.js";
 import { checker } from "./checker.js";
-import { isEmpty } from "./content.js";
+import { isEmpty, textOf } from "./content.js";
 import { EditableBox } from "./editable.js";
-import { asSentence, drawProblems } from "./findings.js";
-import { currentFormat } from "./format.js";
+import { asSentence, button, drawProblems } from "./findings.js";
+import { currentFormat, details, judgeOf } from "./format.js";
 
 /** @import { Store } from "../state/store.js" */
 /** @import { Content } from "./content.js" */
 /** @import { Cause } from "./editable.js" */
 /** @typedef {ReturnType<typeof openWorkbench>} Workbench */
 
+const ALL_PAIRS = 64 * 64;
+
 /** @param {Store} store */
 export function openWorkbench(store) {
   const [input, yours, output] = [new EditableBox("input"), new EditableBox("yours"), new Box("output")];
   const { area } = input;
-  const answers = new Answers(input, output);
-  const check = checker(store, { input, yours }, useFullTest);
+  const answers = new Answers(input, output, showSquares);
+  const check = checker(store, { input, yours }, fullerTestButton);
+  const samples = new JobRunner("sample");
   const generator = new JobRunner("generate");
   /**
    * The last seed that was used for each format.
@@ -52,16 +56,31 @@ export function openWorkbench(store) {
 
   /** Each press takes the next seed, so that a format with one case to an input gets a new one. */
   async function makeTest() {
-    const { id, judge } = currentFormat();
+    const id = currentFormat();
     const seed = (seeds[id] ?? 0) + 1;
     seeds[id] = seed;
     try {
-      await input.replace(await generator.run(id, seed));
+      const { text, description } = await generator.run(id, seed);
+      await input.replace(text);
+      $("#test").hidden = false;
+      setText($("#test-note"), `A test for ${judgeOf(id)}: ${description}.`);
     } catch (error) {
-      return drawProblems([], asSentence(messageOf(error)), () => {});
+      drawProblems([], asSentence(messageOf(error)), () => {});
     }
-    $("#test").hidden = false;
-    setText($("#test-note"), `A test for ${judge}, from seed ${seed}.`);
+  }
+
+  async function showSquares() {
+    const text = await textOf(input.content);
+    store.update((state) => typeOnChessboard(state, text.replace(/\s+/g, " ").trim()));
+    visitBoard();
+  }
+
+  function fullerTestButton() {
+    const cases = details()?.usual_cases;
+    return button(
+      cases === 1 ? "Make another test" : cases === ALL_PAIRS ? "Use the full test" : "Use a larger test",
+      useFullTest,
+    );
   }
 
   /** The old output belongs to the old input, so it goes too. Both can be restored. */
@@ -90,7 +109,13 @@ export function openWorkbench(store) {
   );
   onClick("#download", async () => save(await answers.output(), "out"));
 
-  return { input, yours, inputChanged, makeTest, sample: () => input.replace(currentFormat().sample) };
+  return {
+    input,
+    yours,
+    inputChanged,
+    makeTest,
+    sample: async () => input.replace(await samples.run(currentFormat())),
+  };
 }
 
 /** @param {InputEvent} event */
@@ -114,7 +139,7 @@ function save(content, extension) {
   const href = URL.createObjectURL(new Blob([content]));
   Object.assign(document.createElement("a"), {
     href,
-    download: `${currentFormat().id}.${extension}`,
+    download: `${currentFormat()}.${extension}`,
   }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -39,6 +39,7 @@ export function mountEditor(store) {
 function draw(scene) {
   setText($("#setting"), `${scene.width}×${scene.height}, ${scene.piece}`);
   labels.value = scene.labels;
+  if (labels.selectedIndex < 0) labels.value = "";
   piece.value = scene.piece;
   if (piece.selectedIndex < 0) piece.value = "";
   const isLong = scene.fields.blocked === null;

@@ -6,6 +6,17 @@ import { chooseView } from "./views.js";
 /** @import { Scene } from "../types.js" */
 /** @import { State } from "./state.js" */
 
+/** The edits that bring back the empty chessboard and the knight. */
+const CHESSBOARD = {
+  squares: "",
+  blocked: "",
+  width: "8",
+  height: "8",
+  piece: "knight",
+  labels: "chess",
+  view: "",
+};
+
 /**
  * The index of the square with that chess name, or -1.
  * @param {Scene} scene
@@ -90,14 +101,14 @@ export function clear(state) {
  * @param {State} state
  */
 export function reset(state) {
-  const defaults = {
-    squares: "",
-    blocked: "",
-    width: "8",
-    height: "8",
-    piece: "knight",
-    labels: "chess",
-    view: "",
-  };
-  return edit({ ...state, isPainting: false, typed: {} }, defaults, "always");
+  return edit({ ...state, isPainting: false, typed: {} }, CHESSBOARD, "always");
+}
+
+/**
+ * Applies squares as they read on the empty chessboard.
+ * @param {State} state
+ * @param {string} squares
+ */
+export function typeOnChessboard(state, squares) {
+  return edit(reset(state), { squares });
 }

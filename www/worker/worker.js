@@ -2,7 +2,15 @@
 
 import { isLarge } from "../bulk.js";
 import { excerpt, sizeOf } from "../judge/content.js";
-import init, { allowSizes, answerBytes, caseAt, check, generate, scene } from "../pkg/knight_moves.js";
+import init, {
+  allowSizes,
+  answerBytes,
+  caseAt,
+  check,
+  formats,
+  generate,
+  scene,
+} from "../pkg/knight_moves.js";
 
 /** @import { Answer } from "../pkg/knight_moves.js" */
 /** @import { Edit, Opened, Place, ShownCase, Verdict } from "../types.js" */
@@ -39,8 +47,12 @@ const JOBS = {
   /** @param {Content} input @param {string | null} format */
   async answer(input, format) {
     const [bytes] = await read(input);
-    const answer = /** @type {Answer} */ (answerBytes(bytes, format));
-    return { ...answer, output: pack(answer.output) };
+    const { answer, isSquares } = /** @type {{ answer: Answer, isSquares: boolean }} */ (
+      answerBytes(bytes, format)
+    );
+    const isBlank = answer.cases === 0 && answer.errors.length === 0;
+    const details = formats().find(({ id }) => id === (isBlank ? format : answer.format)) ?? null;
+    return { ...answer, isSquares, details, output: pack(answer.output) };
   },
   /**
    * @param {Content} input
@@ -64,9 +76,13 @@ const JOBS = {
     const [inputBytes, outputBytes] = await read(input, output);
     return check(inputBytes, outputBytes, format);
   },
-  /** @param {string} format @param {number} seed */
+  /** @param {string} format @param {number} seed @returns {Promise<{ text: string, description: string }>} */
   async generate(format, seed) {
     return generate(format, seed);
+  },
+  /** @param {string} format */
+  async sample(format) {
+    return formats().find(({ id }) => id === format)?.sample ?? "";
   },
 };
 

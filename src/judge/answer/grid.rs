@@ -1,10 +1,12 @@
 //! An answer that is a grid: the distance to every square, row by row from the top.
 
-use super::kind::{Kind, NO_ROUTE, PIECE, Sink};
+use super::kind::{Kind, PIECE, Sink};
 use super::number::NUMBER;
+use super::program::{NO_ROUTE, ProgramAnswer, words};
 use super::table::Table;
 use crate::distance::{UNREACHABLE, fill_rank};
 use crate::judge::read::case::Question;
+use crate::judge::text::lines::Word;
 use crate::{Board, Square};
 
 pub(crate) struct Grid {
@@ -32,6 +34,22 @@ impl Kind for Grid {
         if let Question::Grid { board, from } = question {
             write_rows(board, *from, self.cell_width, sink);
         }
+    }
+
+    /// A row has a word for each square. A sign such as `x` may stand for a square out of reach.
+    fn read_back<'a>(
+        &self,
+        question: &Question,
+        text: Word<'a>,
+        visit: &mut dyn FnMut(ProgramAnswer<'a>),
+    ) -> bool {
+        let width = question.board().map_or(0, Board::width);
+        let is_cell = |word: Word| word.text.len() == 1 || ProgramAnswer::if_value(word).is_some();
+        let is_row = words(text).take(width + 1).count() == width && words(text).all(is_cell);
+        if is_row {
+            words(text).map(ProgramAnswer::new).for_each(visit);
+        }
+        is_row
     }
 
     fn compares_lines(&self) -> bool {

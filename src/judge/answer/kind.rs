@@ -2,13 +2,12 @@
 
 use std::io::{self, Write};
 
+use super::program::{NO_ROUTE, ProgramAnswer};
 use super::table::Table;
 use crate::Square;
-use crate::distance::{from_corner, knight_distance};
+use crate::distance::{endless, from_corner, knight_distance};
 use crate::judge::read::case::Question;
-
-/// The value of an answer that says there is no route.
-pub(crate) const NO_ROUTE: i64 = -1;
+use crate::judge::text::lines::Word;
 
 /// About how many bytes of output are gathered into one piece.
 pub(crate) const PIECE: usize = 64 << 10;
@@ -31,6 +30,15 @@ pub(crate) trait Kind: Sync {
         self.spell(question, moves(question, table), piece);
         piece.push('\n');
     }
+
+    /// Hands over the answers in a line of a program's output, if it has them in this form or nearly
+    /// so, and says whether it has.
+    fn read_back<'a>(
+        &self,
+        question: &Question,
+        text: Word<'a>,
+        visit: &mut dyn FnMut(ProgramAnswer<'a>),
+    ) -> bool;
 
     /// Whether the judge compares whole lines. Otherwise any spacing will do.
     fn compares_lines(&self) -> bool;
@@ -58,6 +66,7 @@ fn moves(question: &Question, table: &mut Table) -> i64 {
             knight_distance(board, from, to).map_or(NO_ROUTE, |moves| moves as i64)
         }
         Question::Corner { rows, columns } => from_corner(columns, rows) as i64,
+        Question::Endless { x, y } => endless(x.unsigned_abs(), y.unsigned_abs()) as i64,
         Question::Grid { .. } => unreachable!("a grid has an answer for each square"),
     }
 }

@@ -1,106 +1,102 @@
-//! Picks the answers out of a program's output, however they are worded.
+//! The words of a program's output.
 
-use super::kind::{Kind, NO_ROUTE};
+use std::borrow::Cow;
+
 use crate::Square;
-use crate::judge::read::numbers::integer;
-use crate::judge::text::lines::{Lines, Word};
+use crate::judge::text::lines::Word;
+use crate::tidy::tidy;
 
-/// One answer.
+/// The value of an answer that says there is no route.
+pub(crate) const NO_ROUTE: i64 = -1;
+
+/// One answer that a program gave.
 #[derive(Clone, Copy)]
 pub(crate) struct ProgramAnswer<'a> {
-    /// `None` where there is text in place of a number.
+    /// `None` for a word that is no whole number, and does not say that there is no route.
     pub value: Option<i64>,
-    /// The first and the last square that it names, if it names any.
+    /// The squares that it says it is about.
     pub ends: Option<(Square, Square)>,
     /// The value as it was written.
     pub text: &'a str,
-    pub line: usize,
+    pub line: u32,
 }
 
-/// Hands over each answer in turn. A line with no number in it counts as one, without a value.
-pub(crate) fn scan<'a>(output: &'a str, kind: &dyn Kind, visit: &mut dyn FnMut(ProgramAnswer<'a>)) {
-    for line in Lines::new(output) {
-        if kind.counted().is_empty() {
-            scan_part(line.whole(), visit);
-        } else {
-            line.words().for_each(|word| scan_part(word, visit));
-        }
-    }
-}
+/// What programs print where there is no route.
+const NO_ROUTE_WORDS: [&str; 17] = [
+    "not possible",
+    "not reachable",
+    "not found",
+    "no route",
+    "no path",
+    "no solution",
+    "impossible",
+    "unreachable",
+    "infinity",
+    "inf",
+    "none",
+    "null",
+    "nil",
+    "undefined",
+    "false",
+    "no",
+    "-inf",
+];
 
-fn scan_part<'a>(part: Word<'a>, visit: &mut dyn FnMut(ProgramAnswer<'a>)) {
-    let (mut rest, line) = (part.text, part.line.number);
-    let (mut ends, mut after_label, mut has_value) = (None, false, false);
-    while !rest.is_empty() {
-        let (token, length) = Token::first(rest);
-        let text;
-        (text, rest) = rest.split_at(length);
-        match token {
-            Token::Square(square) => ends = Some((ends.map_or(square, |(first, _)| first), square)),
-            // The number of a case, as in `Case 3`, `#3` or `3:`, is not its answer.
-            Token::Value(_) if after_label || rest.starts_with(':') => after_label = false,
-            Token::Value(value) => {
-                visit(ProgramAnswer { value, ends: ends.take(), text, line });
-                has_value = true;
-            }
-            Token::Label => after_label = true,
-            Token::Word => after_label = false,
-            Token::Other => {}
-        }
-    }
-    if !has_value {
-        visit(ProgramAnswer { value: None, ends, text: part.text, line });
-    }
-}
-
-enum Token {
-    Square(Square),
-    /// `None` for a fraction.
-    Value(Option<i64>),
-    Label,
-    Word,
-    Other,
-}
-
-impl Token {
-    /// The token that `text` starts with, and its length.
-    fn first(text: &str) -> (Self, usize) {
-        let bytes = text.as_bytes();
-        let digits_end =
-            |from: usize| from + bytes[from..].iter().take_while(|b| b.is_ascii_digit()).count();
-        match bytes {
-            [letter, b'0'..=b'9', ..] if letter.is_ascii_alphabetic() => {
-                // A name like a0 is no square, and so must match none of a case's.
-                let square = text[..digits_end(1)].parse().unwrap_or(Square::at(8, 8));
-                (Self::Square(square), digits_end(1))
-            }
-            [letter, ..] if letter.is_ascii_alphabetic() => {
-                let length = bytes.iter().take_while(|b| b.is_ascii_alphabetic()).count();
-                (Self::of_word(&text[..length]), length)
-            }
-            [b'0'..=b'9', ..] | [b'-', b'0'..=b'9', ..] => {
-                let point = digits_end(1);
-                let end = if let [b'.', b'0'..=b'9', ..] = bytes[point..] {
-                    digits_end(point + 1)
-                } else {
-                    point
-                };
-                let is_whole = bytes[point..end].iter().all(|b| b".0".contains(b));
-                (Self::Value(integer(&text[..point]).filter(|_| is_whole)), end)
-            }
-            [b'#', ..] => (Self::Label, 1),
-            _ => (Self::Other, text.chars().next().map_or(0, char::len_utf8)),
+impl<'a> ProgramAnswer<'a> {
+    /// Any word, taken as an answer.
+    pub fn new(word: Word<'a>) -> Self {
+        Self {
+            value: value(word.text).flatten(),
+            ends: None,
+            text: word.text,
+            line: word.line.number as u32,
         }
     }
 
-    fn of_word(word: &str) -> Self {
-        let is_any = |words: [&str; 2]| words.iter().any(|known| known.eq_ignore_ascii_case(word));
-        if is_any(["impossible", "unreachable"]) {
-            Self::Value(Some(NO_ROUTE))
-        } else if is_any(["case", "test"]) {
-            Self::Label
-        } else {
-            Self::Word
-        }
+    /// The word as an answer, if it is a number in any notation or says that there is no route.
+    pub fn if_value(word: Word<'a>) -> Option<Self> {
+        let value = value(word.text)?;
+        Some(Self { value, ends: None, text: word.text, line: word.line.number as u32 })
     }
+}
+
+/// `None` if the word is no value at all, and `Some(None)` if it is one but is not whole.
+#[allow(clippy::option_option, reason = "both levels are told apart by the two callers above")]
+fn value(word: &str) -> Option<Option<i64>> {
+    const LONGEST: usize = 400;
+    if let Ok(number) = word.parse() {
+        return Some(Some(number));
+    } else if word.len() > LONGEST {
+        return None;
+    }
+    let word = plain(word);
+    let word = word.trim_ascii().trim_end_matches(['.', '!']);
+    if NO_ROUTE_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word)) {
+        return Some(Some(NO_ROUTE));
+    }
+    let number: f64 = word.parse().ok()?;
+    Some(
+        word.parse()
+            .ok()
+            .or((number.fract() == 0.0 && number.abs() < 9e18).then_some(number as i64)),
+    )
+}
+
+/// The word without its colour codes, and with look-alikes as the ASCII that was meant.
+pub(crate) fn plain(word: &str) -> Cow<'_, str> {
+    let mut parts = word.split('\x1b');
+    let first = Cow::from(parts.next().unwrap_or_default());
+    let uncoloured = parts.fold(first, |text, part| {
+        let code = part.find(|c: char| c.is_ascii_alphabetic()).map_or(0, |end| end + 1);
+        text + &part[code..]
+    });
+    tidy(uncoloured)
+}
+
+/// The parts of some text between spaces, commas and the brackets of a printed list.
+pub(crate) fn words(text: Word<'_>) -> impl Iterator<Item = Word<'_>> + Clone {
+    let parts = text.text.split(|c: char| c.is_ascii_whitespace() || c == ',');
+    // A colour code has a bracket too, but never at the start or the end of a word.
+    let parts = parts.map(|part| part.trim_start_matches('[').trim_end_matches(']'));
+    parts.filter(|part| !part.is_empty()).map(move |part| text.line.word(part))
 }

@@ -2,19 +2,21 @@
 
 mod compare;
 mod diagnosis;
+mod output;
+mod solved;
 mod verdict;
 
 pub use verdict::{Finding, Outcome, Verdict};
 
+use super::format::{Format, Report};
+use super::formats::leads::look_alikes;
+use super::input::Input;
+use super::text::decode::output_text;
+use super::text::limits;
+use super::text::problem::Problem;
 use crate::Error;
-use crate::judge::answer::difference;
-use crate::judge::format::{Format, Report};
-use crate::judge::input::Input;
-use crate::judge::text::decode::{decode, text};
-use crate::judge::text::limits;
-use crate::labels::Labels;
-use crate::tidy::tidy;
 use compare::Comparison;
+use solved::Solved;
 
 /// The result of [`check`].
 #[derive(Clone, Debug)]
@@ -22,7 +24,7 @@ use compare::Comparison;
 pub struct Check {
     /// What reading the input found.
     pub report: Report,
-    /// There is none if the input has problems.
+    /// There is none if the input has problems. To have no cases is one.
     pub verdict: Option<Verdict>,
 }
 
@@ -43,25 +45,39 @@ pub struct Check {
 pub fn check(input: &[u8], output: &[u8], format: Option<&'static Format>) -> Result<Check, Error> {
     limits::allow_output(output.len())?;
     let input = Input::open(input, format)?;
-    let (expected, report) = input.output();
-    let verdict = report.format.filter(|_| report.problems.is_empty()).map(|format| {
-        let output = text(decode(output));
-        let difference = difference::first(&expected, &output, format.answer);
-        drop(expected);
-        let truths = compare::truths(&input, format.answer);
-        let Some(difference) = difference else { return Verdict::accepted(format, &truths) };
+    let Some(format) = input.report.format else {
+        return Ok(Check { report: input.conclude(input.report.clone()), verdict: None });
+    };
+    let (solved, report) = Solved::new(&input, format);
+    let mut report = input.conclude(report);
+    if report.problems.is_empty() && report.cases == 0 {
+        let message = "the input has no cases, so there is nothing to check".to_owned();
+        report.problems.push(Problem { line: 1, column: 1, message, is_refusal: false });
+    }
+    if !report.problems.is_empty() {
+        return Ok(Check { report, verdict: None });
+    }
 
-        let output = tidy(output);
-        let comparison = Comparison::new(truths, &output, format.answer);
-        if comparison.wrong() == 0 {
-            return Verdict::wrong_format(&difference);
-        }
-        let advice = if format.labels == Labels::Chess {
-            diagnosis::diagnose(&comparison)
-        } else {
-            Vec::new()
-        };
-        Verdict::wrong_answer(format, &input, &comparison, advice)
-    });
-    Ok(Check { report, verdict })
+    let output = output_text(output);
+    let Err(difference) = solved.compare_text(&output) else {
+        return Ok(Check { report, verdict: Some(Verdict::accepted(&solved)) });
+    };
+    let comparison = Comparison::new(&solved, &output);
+    if comparison.wrong().next().is_none() && comparison.extras == 0 {
+        return Ok(Check { report, verdict: Some(Verdict::wrong_format(&comparison, difference)) });
+    }
+    let mut verdict = Verdict::wrong_answer(&comparison);
+    let is_right_as = |&other: &&'static Format| {
+        Solved::new(&input.as_format(other), other).0.compare_text(&output).is_ok()
+    };
+    if let Some(other) = look_alikes(&input.lines(), format).into_iter().find(is_right_as) {
+        verdict.advice = vec![format!(
+            "Hint: this output is right as {}, which reads the same input.",
+            other.title()
+        )];
+        report.other_formats = vec![other];
+    } else if !comparison.is_binary {
+        verdict.advice = diagnosis::diagnose(&comparison);
+    }
+    Ok(Check { report, verdict: Some(verdict) })
 }

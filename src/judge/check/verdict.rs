@@ -2,17 +2,16 @@
 
 use std::fmt::{self, Display};
 
-use super::compare::{Comparison, RightAnswer};
+use super::compare::Comparison;
+use super::solved::Solved;
+use crate::Square;
 use crate::error::{Counted, Quoted};
 use crate::judge::answer::difference::Difference;
-use crate::judge::answer::kind::NO_ROUTE;
-use crate::judge::answer::program::ProgramAnswer;
+use crate::judge::answer::program::NO_ROUTE;
 use crate::judge::answer::table::Table;
-use crate::judge::format::Format;
-use crate::judge::input::Input;
+use crate::judge::read::case::Question;
 use crate::judge::tests::ALL_PAIRS;
-use crate::labels::Labels;
-use crate::{Board, Square};
+use crate::judge::text::lines::{Line, Lines};
 
 /// How many wrong cases are listed.
 const MOST_FINDINGS: usize = 8;
@@ -37,6 +36,10 @@ pub enum Outcome {
 pub struct Verdict {
     /// What a judge would say.
     pub outcome: Outcome,
+    /// How many cases there are. A grid's cases are its squares.
+    pub cases: usize,
+    /// How many of them have a wrong answer or none. Extra answers are not among them.
+    pub wrong: usize,
     /// One sentence that starts with the outcome.
     pub headline: String,
     /// The first few things that are wrong.
@@ -64,69 +67,98 @@ pub struct Finding {
 }
 
 impl Verdict {
-    fn new(outcome: Outcome, headline: String, findings: Vec<Finding>) -> Self {
-        Self { outcome, headline, findings, advice: Vec::new(), wants_fuller_test: false }
+    fn new(solved: &Solved, outcome: Outcome, headline: String, findings: Vec<Finding>) -> Self {
+        let cases = solved.right.len();
+        Self {
+            outcome,
+            cases,
+            wrong: 0,
+            headline,
+            findings,
+            advice: Vec::new(),
+            wants_fuller_test: false,
+        }
     }
 
-    pub(crate) fn accepted(format: &Format, truths: &[RightAnswer]) -> Self {
+    pub(crate) fn accepted(solved: &Solved) -> Self {
         let mut is_tried = [false; ALL_PAIRS];
-        for (from, to) in truths.iter().filter_map(|truth| truth.ends) {
-            is_tried[Table::index(from) * 64 + Table::index(to)] = true;
+        for case in &solved.cases {
+            if let Question::Chess { from, to } = case.question {
+                is_tried[Table::index(from) * 64 + Table::index(to)] = true;
+            }
         }
-        let wants_fuller_test = if format.labels == Labels::Chess {
-            is_tried.contains(&false)
-        } else {
-            truths.len() < THOROUGH
-        };
-        let headline =
-            format!("Accepted on {}{}.", Counted(truths.len(), "case"), format.answer.counted());
-        Self { wants_fuller_test, ..Self::new(Outcome::Accepted, headline, Vec::new()) }
+        let is_chess = is_tried.contains(&true);
+        let wants_fuller_test =
+            if is_chess { is_tried.contains(&false) } else { solved.right.len() < THOROUGH };
+        let headline = format!("Accepted on {}.", cases(solved));
+        Self { wants_fuller_test, ..Self::new(solved, Outcome::Accepted, headline, Vec::new()) }
     }
 
-    pub(crate) fn wrong_format(Difference { line, column, picture }: &Difference) -> Self {
-        let headline = format!(
-            "Wrong format: the numbers are right, but the text differs at line {line}, column {column}."
-        );
-        let finding = Finding {
-            text: picture.clone(),
-            in_output: Some((*line, *column)),
-            ..Finding::default()
-        };
-        Self::new(Outcome::WrongFormat, headline, vec![finding])
-    }
-
-    pub(crate) fn wrong_answer(
-        format: &Format,
-        input: &Input,
+    pub(crate) fn wrong_format(
         comparison: &Comparison,
-        advice: Vec<String>,
+        Difference { line, column, picture }: Difference,
     ) -> Self {
-        let (wrong, cases) = (comparison.wrong(), Counted(comparison.truths.len(), "case"));
-        let (missing, extra) = (
-            Counted(comparison.missing(), "missing answer"),
-            Counted(comparison.extras, "extra answer"),
-        );
-        let counting = match (missing.0, extra.0) {
-            (0, 0) => String::new(),
-            (_, 0) => format!(", counting {missing}"),
-            _ => format!(", counting {extra}"),
+        let fault = match comparison.first_stray {
+            Some(stray) if stray.number == line => "there is stray text",
+            _ => "the text differs",
         };
-        let headline =
-            format!("Wrong answer: {wrong} of {cases}{}{counting}.", format.answer.counted());
+        let headline = format!(
+            "Wrong format: the numbers are right, but {fault} at line {line}, column {column}."
+        );
+        let mut findings = vec![Finding::in_output(picture, line, column)];
+        findings.extend(stray_text(comparison));
+        Self::new(comparison.solved, Outcome::WrongFormat, headline, findings)
+    }
 
-        let mut findings = wrong_cases(format, input, comparison);
-        findings.extend(comparison.first_extra.map(|given| Finding {
-            text: format!("output line {}: {} is an extra answer", given.line, Quoted(given.text)),
-            in_output: Some((given.line, 1)),
-            ..Finding::default()
-        }));
-        if wrong > findings.len() {
-            findings.push(Finding {
-                text: format!("and {} more", wrong - findings.len()),
-                ..Finding::default()
-            });
+    pub(crate) fn wrong_answer(comparison: &Comparison) -> Self {
+        let (solved, wrong) = (comparison.solved, comparison.wrong().count());
+        if comparison.is_binary {
+            let headline =
+                "Wrong answer: the output is a binary file, and not what a program printed."
+                    .to_owned();
+            let finding = Finding::saying(
+                "Run the program on the input, and check what it prints.".to_owned(),
+            );
+            return Self {
+                wrong,
+                ..Self::new(solved, Outcome::WrongAnswer, headline, vec![finding])
+            };
         }
-        Self { advice, ..Self::new(Outcome::WrongAnswer, headline, findings) }
+        let unless_none = |joint: &str, count: Counted| {
+            if count.0 == 0 { String::new() } else { format!("{joint}{count}") }
+        };
+        let headline = format!(
+            "Wrong answer: {wrong} of {}{}{}.",
+            cases(solved),
+            unless_none(", counting ", Counted(comparison.missing(), "missing answer")),
+            unless_none(", and ", Counted(comparison.extras, "extra answer")),
+        );
+
+        let mut findings: Vec<_> = comparison
+            .wrong()
+            .take(MOST_FINDINGS)
+            .map(|place| wrong_case(comparison, place))
+            .collect();
+        if wrong > findings.len() {
+            findings.push(Finding::saying(format!("and {} more", wrong - findings.len())));
+        }
+        findings.extend(comparison.first_extra.map(|extra| {
+            let text =
+                format!("output line {}: {} is an extra answer", extra.line, Quoted(extra.text));
+            Finding::in_output(text, extra.line as usize, 1)
+        }));
+        findings.extend(stray_text(comparison));
+        Self { wrong, ..Self::new(solved, Outcome::WrongAnswer, headline, findings) }
+    }
+}
+
+impl Finding {
+    fn saying(text: String) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    fn in_output(text: String, line: usize, column: usize) -> Self {
+        Self { in_output: Some((line, column)), ..Self::saying(text) }
     }
 }
 
@@ -138,52 +170,61 @@ impl Display for Verdict {
     }
 }
 
-/// Reads the input again for the places of the first wrong cases, which is cheaper than keeping all.
-fn wrong_cases(format: &Format, input: &Input, comparison: &Comparison) -> Vec<Finding> {
-    let (mut findings, mut answers) = (Vec::new(), comparison.cases());
-    input.read(&mut |case| {
-        let (question, line) = (&case.question, case.first.line.number);
-        let board = question.board().filter(|_| format.answer.square(question, 0).is_some());
-        for (place, (truth, given)) in
-            answers.by_ref().take(board.map_or(1, Board::area)).enumerate()
-        {
-            if findings.len() < MOST_FINDINGS && !truth.accepts(given) {
-                let (square, mistake) =
-                    (format.answer.square(question, place), mistake(format, truth, given));
-                let name =
-                    board.zip(square).map(|(board, square)| format.labels.name(board, square));
-                let within = name.map_or(String::new(), |name| format!(", square {name}"));
-                findings.push(Finding {
-                    text: format!(
-                        "line {line} {}{within}: {mistake}",
-                        Quoted(&input.excerpt(&case))
-                    ),
-                    in_input: Some((line, case.first.column())),
-                    in_output: given.map(|given| (given.line, 1)),
-                    square,
-                    mistake: Some(mistake),
-                });
-            }
-        }
-    });
-    findings
+fn cases(solved: &Solved) -> String {
+    format!("{}{}", Counted(solved.right.len(), "case"), solved.format.answer.counted())
 }
 
-fn mistake(format: &Format, truth: &RightAnswer, given: Option<&ProgramAnswer>) -> String {
-    let expected = if truth.value == NO_ROUTE {
-        format.answer.no_route().into()
-    } else {
-        truth.value.to_string()
+/// The crash that the output shows, or else its first line that is no answer.
+fn stray_text(comparison: &Comparison) -> Option<Finding> {
+    let said = |line: Line, what: &str| {
+        Finding::in_output(
+            format!("output line {}: {} {what}", line.number, line.whole().quoted()),
+            line.number,
+            1,
+        )
     };
-    match given {
+    if let Some(line) = comparison.crash {
+        return Some(said(line, "is part of a traceback or an error report: the program crashed"));
+    }
+    let others = Counted(comparison.strays.saturating_sub(1), "other line");
+    let others = if others.0 == 0 { String::new() } else { format!(", like {others}") };
+    comparison.first_stray.map(|line| said(line, &format!("is not an answer{others}")))
+}
+
+fn wrong_case(comparison: &Comparison, place: usize) -> Finding {
+    let (solved, answer) = (comparison.solved, comparison.answers[place]);
+    let (case, right, square) = (solved.case(place), solved.right[place], solved.square(place));
+    let expected =
+        if right == NO_ROUTE { solved.format.answer.no_route().into() } else { right.to_string() };
+    let is_plain = |text: &str| {
+        text.len() <= 20 && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
+    };
+    let mistake = match answer {
         None => format!("expected {expected}, but the answer is missing"),
-        Some(given) if !truth.concerns(given) => {
-            format!("expected {expected}, but output line {} is about other squares", given.line)
+        Some(answer) if !comparison.is_about(place, &answer) => {
+            format!("expected {expected}, but output line {} is about other squares", answer.line)
         }
-        // A value is all letters or digits, so it is safe to show as it stands.
-        Some(ProgramAnswer { value: Some(_), text, .. }) if text.len() <= 20 => {
-            format!("expected {expected}, got {text}")
+        Some(answer) if is_plain(answer.text) => {
+            format!("expected {expected}, got {}", answer.text)
         }
-        Some(given) => format!("expected {expected}, got {}", Quoted(given.text)),
+        Some(answer) => format!("expected {expected}, got {}", Quoted(answer.text)),
+    };
+    let name = case
+        .question
+        .board()
+        .zip(square)
+        .map(|(board, square)| solved.format.labels.name(board, square));
+    let within = name.map_or(String::new(), |name| format!(", square {name}"));
+    let excerpt = Lines::new(case.text)
+        .take(20)
+        .map(|line| line.whole().text)
+        .collect::<Vec<_>>()
+        .join(" / ");
+    Finding {
+        text: format!("line {} {}{within}: {mistake}", case.line, Quoted(&excerpt)),
+        in_input: Some((case.line as usize, case.column as usize)),
+        in_output: answer.map(|answer| (answer.line as usize, 1)),
+        square,
+        mistake: Some(mistake),
     }
 }

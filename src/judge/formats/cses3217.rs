@@ -4,11 +4,12 @@ use super::prelude::*;
 
 pub static FORMAT: Format = Format {
     id: "cses3217",
-    judge: "CSES Knight Moves Grid",
+    aliases: &["3217", "knightmovesgrid"],
+    judge: "CSES 3217, Knight Moves Grid",
     conventions: "A side. Every square's distance from the top left, with a space after each.",
     sample: "4\n",
     labels: Labels::Rows { origin: 1 },
-    recognises: |shapes| matches!(shapes, [Shape::Number(4..)]),
+    recognises: |shapes, _| matches!(shapes, [Shape::Number(4..)]),
     read: |reader| LAYOUT.read(reader),
     answer: &Grid { cell_width: 0 },
     answer_lines: None,

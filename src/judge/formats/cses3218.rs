@@ -4,11 +4,12 @@ use super::prelude::*;
 
 pub static FORMAT: Format = Format {
     id: "cses3218",
-    judge: "CSES Knight Moves Queries",
+    aliases: &["3218", "knightmovesqueries"],
+    judge: "CSES 3218, Knight Moves Queries",
     conventions: "A count, then squares, counted from 1, of a board that is endless down and to the right. The moves to (1, 1) for each.",
     sample: "4\n1 1\n2 3\n4 1\n42 1337\n",
     labels: Labels::Rows { origin: 1 },
-    recognises: |shapes| matches!(shapes, [Shape::Number(_), Shape::Numbers(2), ..]),
+    recognises: |shapes, _| matches!(shapes, [Shape::Number(_), Shape::Numbers(2), ..]),
     read: |reader| LAYOUT.read(reader),
     answer: &NUMBER,
     answer_lines: None,
@@ -22,8 +23,7 @@ pub static FORMAT: Format = Format {
 const LAYOUT: Layout = Layout { extent: Extent::Counted, lines: &[(2, "x and y")], question };
 
 fn question(words: &[Word]) -> Result<Question, Problem> {
-    let from_corner =
-        |word| Ok(numbers::up_to(word, "a coordinate", 10_i64.pow(18), "10^18")? as u64 - 1);
+    let from_corner = |word| Ok(numbers::coordinate(word, false)? as u64 - 1);
     Ok(Question::Corner { rows: from_corner(words[0])?, columns: from_corner(words[1])? })
 }
 

@@ -4,13 +4,14 @@ use super::prelude::*;
 
 pub static FORMAT: Format = Format {
     id: "grasshopper",
+    aliases: &["kattisgrasshopper"],
     judge: "Kattis Grasshopper",
     conventions: "Lines of rows, columns, start row and column, end row and column, counted from 1. A number or \"impossible\" for each.",
     sample: "10 10 10 10 1 1\n2 2 1 1 1 2\n8 8 1 1 1 2\n",
     labels: Labels::Rows { origin: 1 },
-    recognises: |shapes| matches!(shapes, [Shape::Numbers(6), ..]),
+    recognises: |shapes, _| matches!(shapes, [Shape::Numbers(6), ..]),
     read: |reader| LAYOUT.read(reader),
-    answer: &Number { no_route: "impossible" },
+    answer: &Number { no_route: "impossible", ..NUMBER },
     answer_lines: None,
     tests: Tests {
         cases: Cases::UntilEnd { usual: 100, most: 500_000 },

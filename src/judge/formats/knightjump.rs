@@ -5,11 +5,12 @@ use crate::error::{Counted, Quoted};
 
 pub static FORMAT: Format = Format {
     id: "knightjump",
+    aliases: &["kattisknightjump"],
     judge: "Kattis Knight Jump",
     conventions: "A side, then a map of . (open), # (blocked) and one K. The moves to the top left, or -1.",
     sample: "4\n....\n....\n....\n...K\n",
     labels: Labels::Rows { origin: 1 },
-    recognises: |shapes| matches!(shapes, [Shape::Number(_), Shape::Map, ..]),
+    recognises: |shapes, _| matches!(shapes, [Shape::Number(_), Shape::Map, ..]),
     read,
     answer: &NUMBER,
     answer_lines: None,
@@ -19,7 +20,7 @@ pub static FORMAT: Format = Format {
             "4\n...K\n....\n....\n....",
             "3\n...\n.K.\n...",
             "5\n.....\n.K...\n.....\n.....\n.....",
-            "3\n#..\n..K\n...",
+            "4\n....\n..#.\n.#..\n...K",
             "1\nK",
         ],
         random,
@@ -29,7 +30,8 @@ pub static FORMAT: Format = Format {
 fn read(reader: &mut Reader) {
     let Some(line) = reader.lines.next() else { return };
     // A map that lost its line breaks has its rows beside its side.
-    let is_one_line = reader.is_named && line.is_plain && reader.lines.clone().next().is_none();
+    let is_one_line =
+        reader.reading.is_named && line.is_plain && reader.lines.clone().next().is_none();
     let mut words = line.words().filter(|_| is_one_line);
     let first = words.next().unwrap_or(line.whole());
     let Some(side) = reader.ok_or_report(numbers::side(first)) else { return };
@@ -37,7 +39,9 @@ fn read(reader: &mut Reader) {
     let mut maze = Maze { side, blocked: vec![false; side * side], knight: None };
     let (mut last, mut rows) = (first, 0);
     for row in words.chain(reader.lines.clone().map(Line::whole)) {
-        if rows < side {
+        if reader.has_stopped() {
+            return;
+        } else if rows < side {
             reader.ok_or_report(maze.read_row(row, side - 1 - rows));
         }
         (last, rows) = (row, rows + 1);

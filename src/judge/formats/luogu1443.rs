@@ -4,11 +4,12 @@ use super::prelude::*;
 
 pub static FORMAT: Format = Format {
     id: "luogu1443",
+    aliases: &["1443", "p1443", "luogu", "luogup1443"],
     judge: "Luogu P1443",
     conventions: "Rows, columns, start row and column, counted from 1. Every square's distance or -1, left-aligned in 5 columns.",
     sample: "3 3 1 1\n",
     labels: Labels::Rows { origin: 1 },
-    recognises: |shapes| matches!(shapes, [Shape::Numbers(4)]),
+    recognises: |shapes, _| matches!(shapes, [Shape::Numbers(4)]),
     read: |reader| LAYOUT.read(reader),
     answer: &Grid { cell_width: 5 },
     answer_lines: None,

@@ -1,9 +1,13 @@
 //! The judges: listing, looking up and recognising them. To add one, write its file and list it here.
 
+mod ccc10j5;
 mod cses3217;
 mod cses3218;
+mod gfg;
 mod grasshopper;
 mod knightjump;
+pub(crate) mod leads;
+mod leetcode1197;
 mod luogu1443;
 mod nakanj;
 mod poj1915;
@@ -13,13 +17,11 @@ pub(crate) mod uva439;
 use std::str::FromStr;
 
 use super::format::Format;
-use super::read::case::Reader;
-use super::read::shape::{Shape, shapes};
+use super::read::shape::shapes;
 use super::text::lines::Lines;
-use super::text::problem::{Problem, Problems};
 use crate::error::{Error, Quoted, listed, refuse};
 
-static ALL: [&Format; 8] = [
+static ALL: [&Format; 11] = [
     &uva439::FORMAT,
     &nakanj::FORMAT,
     &poj1915::FORMAT,
@@ -28,6 +30,9 @@ static ALL: [&Format; 8] = [
     &luogu1443::FORMAT,
     &cses3217::FORMAT,
     &cses3218::FORMAT,
+    &gfg::FORMAT,
+    &leetcode1197::FORMAT,
+    &ccc10j5::FORMAT,
 ];
 
 impl Format {
@@ -37,11 +42,13 @@ impl Format {
     }
 }
 
+/// Reads an id, or a name that students know the problem by: `439`, `boj7562`, `P1443`.
 impl FromStr for &'static Format {
     type Err = Error;
 
     fn from_str(id: &str) -> Result<Self, Error> {
-        match ALL.iter().find(|format| format.id.eq_ignore_ascii_case(id)) {
+        let plain = id.replace([' ', '-', '_'], "").to_ascii_lowercase();
+        match ALL.iter().find(|format| format.id == plain || format.aliases.contains(&&*plain)) {
             Some(format) => Ok(format),
             None => refuse!("{} is not a format: use {}", Quoted(id), listed(ALL, "or")),
         }
@@ -49,41 +56,7 @@ impl FromStr for &'static Format {
 }
 
 /// Tells the format from the first lines of data, and never guesses.
-pub(crate) fn recognise(lines: &Lines) -> Result<&'static Format, Problem> {
-    let shapes = shapes(lines, 3);
-    ALL.into_iter().find(|format| (format.recognises)(&shapes)).ok_or_else(|| {
-        let first = lines.clone().next().unwrap_or_default().whole();
-        let (quoted, likely) = (first.quoted(), listed(likely(lines, &shapes), "or"));
-        let message =
-            format!("no format clearly starts with {quoted}: it may be {likely}. Which is it?");
-        first.problem(message).refusal()
-    })
-}
-
-/// The formats that could read the text if they were named; failing that, those whose samples have
-/// a line like one of these; failing that, all that start with a number.
-fn likely(lines: &Lines, shapes: &[Shape]) -> Vec<&'static Format> {
-    /// Past this many bytes, trying each format would make the refusal slow.
-    const MOST_TRIED: usize = 2 << 20;
-    let reads = |format: &Format| {
-        let mut problems = Problems::default();
-        let (lines, visit) = (lines.clone(), &mut drop);
-        (format.read)(&mut Reader { lines, is_named: true, problems: &mut problems, visit });
-        problems.is_empty()
-    };
-    let resembles = |format: &Format| {
-        let alike = |shape| matches!(shape, Shape::Numbers(_)) && shapes.contains(&shape);
-        Lines::new(format.sample).map(Shape::of).any(alike)
-    };
-    let those = |test: &dyn Fn(&Format) -> bool| -> Vec<_> {
-        ALL.into_iter().filter(|format| test(format)).collect()
-    };
-    let mut formats = if lines.rest.len() <= MOST_TRIED { those(&reads) } else { Vec::new() };
-    if formats.is_empty() {
-        formats = those(&resembles);
-    }
-    if formats.is_empty() {
-        formats = those(&|format| !(format.recognises)(&[Shape::Squares]));
-    }
-    formats
+pub(crate) fn recognise(lines: &Lines) -> Option<&'static Format> {
+    let shapes = shapes(lines);
+    ALL.into_iter().find(|format| (format.recognises)(&shapes, lines))
 }

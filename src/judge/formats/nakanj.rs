@@ -5,11 +5,12 @@ use super::uva439::{CORNERS, random};
 
 pub static FORMAT: Format = Format {
     id: "nakanj",
+    aliases: &["spoj", "spojnakanj"],
     judge: "SPOJ NAKANJ",
     conventions: "A count, then pairs of squares. A number for each.",
     sample: "3\na1 h8\na1 c2\nh8 c3\n",
     labels: Labels::Chess,
-    recognises: |shapes| matches!(shapes, [Shape::Number(_), Shape::Squares, ..]),
+    recognises: |shapes, _| matches!(shapes, [Shape::Number(_), Shape::Squares, ..]),
     read,
     answer: &NUMBER,
     answer_lines: None,
@@ -27,7 +28,7 @@ fn read(reader: &mut Reader) {
     let (count, rest) =
         text.split_at(text.bytes().take_while(|b| b.is_ascii_digit() || b"+-".contains(b)).count());
     let mut cases = pairs::read(first.word(rest), reader);
-    while let Some(line) = reader.lines.next() {
+    while let Some(line) = reader.next_line() {
         cases += pairs::read(line.whole(), reader);
     }
     reader.ok_or_report(numbers::check_count(

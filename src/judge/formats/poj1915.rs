@@ -4,13 +4,16 @@ use super::prelude::*;
 
 pub static FORMAT: Format = Format {
     id: "poj1915",
+    aliases: &["1915", "7562", "boj7562", "baekjoon7562"],
     judge: "POJ 1915, Baekjoon 7562",
-    conventions: "A count; then for each case a side, a start and an end, counted from 0. A number for each.",
+    conventions: "A count; then for each case a side, a start and an end, counted from 0. A line with a number for each.",
     sample: "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n",
     labels: Labels::Rows { origin: 0 },
-    recognises: |shapes| matches!(shapes, [Shape::Number(_), Shape::Number(_), Shape::Numbers(2)]),
+    recognises: |shapes, _| {
+        matches!(shapes, [Shape::Number(_), Shape::Number(_), Shape::Numbers(2)])
+    },
     read: |reader| LAYOUT.read(reader),
-    answer: &NUMBER,
+    answer: &Number { is_alone_on_line: true, ..NUMBER },
     answer_lines: None,
     tests: Tests {
         cases: Cases::Counted { usual: 100, most: 500_000 },
@@ -29,20 +32,21 @@ pub static FORMAT: Format = Format {
     },
 };
 
-const LAYOUT: Layout = Layout {
+pub(super) const LAYOUT: Layout = Layout {
     extent: Extent::Counted,
     lines: &[
         (1, "the board's side"),
         (2, "the start's row and column"),
         (2, "the end's row and column"),
     ],
-    question,
+    question: |words| counted_from(0, words),
 };
 
-fn question(words: &[Word]) -> Result<Question, Problem> {
+/// A side, a start and an end.
+pub(super) fn counted_from(origin: usize, words: &[Word]) -> Result<Question, Problem> {
     let board = numbers::board(words[0], words[0])?;
-    let from = numbers::square(&board, 0, words[1], words[2])?;
-    let to = numbers::square(&board, 0, words[3], words[4])?;
+    let from = numbers::square(&board, origin, words[1], words[2])?;
+    let to = numbers::square(&board, origin, words[3], words[4])?;
     Ok(Question::Route { board, from, to })
 }
 

@@ -7,6 +7,7 @@ pub(crate) use crate::judge::answer::{
 };
 pub(crate) use crate::judge::format::Format;
 pub(crate) use crate::judge::read::case::{Case, Question, Reader};
+pub(crate) use crate::judge::read::labelled::Labelled;
 pub(crate) use crate::judge::read::layout::{Extent, Layout};
 pub(crate) use crate::judge::read::{numbers, pairs, shape::Shape};
 pub(crate) use crate::judge::tests::{ALL_PAIRS, Cases, Random, Tests};

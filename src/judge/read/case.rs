@@ -1,6 +1,6 @@
 //! The one model that answering, checking and drawing share.
 
-use crate::judge::text::lines::{Lines, Word};
+use crate::judge::text::lines::{Line, Lines, Word};
 use crate::judge::text::problem::{Problem, Problems};
 use crate::{Board, Square};
 
@@ -19,6 +19,8 @@ pub(crate) enum Question {
     Route { board: Board, from: Square, to: Square },
     /// The way to the corner of a board that is endless in two directions.
     Corner { rows: u64, columns: u64 },
+    /// The way from (0, 0) on a board with no edges.
+    Endless { x: i64, y: i64 },
     /// The distance to every square of an open board.
     Grid { board: Board, from: Square },
 }
@@ -30,21 +32,36 @@ impl Question {
         match self {
             Self::Chess { .. } => Some(&CHESS),
             Self::Route { board, .. } | Self::Grid { board, .. } => Some(board),
-            Self::Corner { .. } => None,
+            Self::Corner { .. } | Self::Endless { .. } => None,
         }
     }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Reading {
+    /// Whether the user named the format, which lets it read text that lost its line breaks.
+    pub is_named: bool,
+    /// Whether all that matters is if there is any problem.
+    pub stops_at_problem: bool,
 }
 
 /// What a format reads from, and where it hands what it finds.
 pub(crate) struct Reader<'a, 'r> {
     pub lines: Lines<'a>,
-    /// Whether the user named the format, which lets it read text that lost its line breaks.
-    pub is_named: bool,
+    pub reading: Reading,
     pub problems: &'r mut Problems,
     pub visit: &'r mut dyn FnMut(Case<'a>),
 }
 
-impl Reader<'_, '_> {
+impl<'a> Reader<'a, '_> {
+    pub fn has_stopped(&self) -> bool {
+        self.reading.stops_at_problem && !self.problems.is_empty()
+    }
+
+    pub fn next_line(&mut self) -> Option<Line<'a>> {
+        if self.has_stopped() { None } else { self.lines.next() }
+    }
+
     /// The value of something that was read, or `None` with its problem on record.
     pub fn ok_or_report<T>(&mut self, read: Result<T, Problem>) -> Option<T> {
         read.map_err(|problem| self.problems.push(problem)).ok()

@@ -25,7 +25,7 @@ pub(crate) struct Layout {
 
 impl Layout {
     pub fn read(&self, reader: &mut Reader) {
-        if reader.is_named && self.is_whole_without_lines(reader.lines.clone()) {
+        if reader.reading.is_named && self.is_whole_without_lines(reader.lines.clone()) {
             let words = reader.lines.clone().flat_map(Line::words);
             let mut case = Vec::new();
             for word in words.skip(usize::from(self.extent == Extent::Counted)) {
@@ -40,10 +40,10 @@ impl Layout {
         }
     }
 
-    fn read_by_lines(&self, reader: &mut Reader) {
+    pub fn read_by_lines(&self, reader: &mut Reader) {
         let count = if self.extent == Extent::Counted { reader.lines.next() } else { None };
         let (mut words, mut cases) = (Vec::new(), 0);
-        while let Some(line) = reader.lines.clone().next() {
+        while let Some(line) = reader.lines.clone().next().filter(|_| !reader.has_stopped()) {
             if self.extent == Extent::One && cases == 1 {
                 let text = line.whole();
                 let message = format!("{} comes after this format's only case", text.quoted());

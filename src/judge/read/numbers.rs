@@ -24,7 +24,7 @@ pub(crate) fn number(word: Word) -> Result<i64, Problem> {
 }
 
 /// A number from 1 to one of this program's limits, which `limit` spells for the message.
-pub(crate) fn up_to(word: Word, what: &str, most: i64, limit: &str) -> Result<i64, Problem> {
+fn up_to(word: Word, what: &str, most: i64, limit: &str) -> Result<i64, Problem> {
     let quoted = word.quoted();
     match number(word)? {
         ..1 => Err(word.problem(format!("{quoted} is not {what}: it runs from 1 to {limit}"))),
@@ -45,6 +45,35 @@ pub(crate) fn board(rows: Word, columns: Word) -> Result<Board, Problem> {
     Ok(Board::open(side(columns)?, height))
 }
 
+/// A coordinate of a board that is endless. It starts at 1, unless it `is_signed`.
+pub(crate) fn coordinate(word: Word, is_signed: bool) -> Result<i64, Problem> {
+    const MOST: i64 = 10_i64.pow(18);
+    match number(word)? {
+        value if is_signed && (-MOST..=MOST).contains(&value) => Ok(value),
+        ..0 if is_signed => Err(word
+            .problem(format!(
+                "{} is under the limit for a coordinate, which is -10^18",
+                word.quoted()
+            ))
+            .refusal()),
+        _ => up_to(word, "a coordinate", MOST, "10^18"),
+    }
+}
+
+/// One of `length` rows or columns that are counted from `origin`, as a place from 0.
+pub(crate) fn place(
+    word: Word,
+    what: &str,
+    origin: usize,
+    length: usize,
+) -> Result<usize, Problem> {
+    let (value, last) = (number(word)?, origin + length - 1);
+    if (origin as i64..=last as i64).contains(&value) {
+        return Ok(value as usize - origin);
+    }
+    Err(word.problem(format!("{} is off the board: {what} run {origin} to {last}", word.quoted())))
+}
+
 /// The square at a row from the top and a column from the left, both counted from `origin`.
 pub(crate) fn square(
     board: &Board,
@@ -52,16 +81,8 @@ pub(crate) fn square(
     row: Word,
     column: Word,
 ) -> Result<Square, Problem> {
-    let place = |word: Word, what: &str, length: usize| {
-        let (value, last) = (number(word)?, origin + length - 1);
-        if (origin as i64..=last as i64).contains(&value) {
-            return Ok(value as usize - origin);
-        }
-        Err(word
-            .problem(format!("{} is off the board: {what} run {origin} to {last}", word.quoted())))
-    };
-    let rank = board.height() - 1 - place(row, "rows", board.height())?;
-    Ok(Square::at(place(column, "columns", board.width())?, rank))
+    let rank = board.height() - 1 - place(row, "rows", origin, board.height())?;
+    Ok(Square::at(place(column, "columns", origin, board.width())?, rank))
 }
 
 /// Holds a stated count to the number of cases that followed it.

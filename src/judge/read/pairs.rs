@@ -23,6 +23,19 @@ pub(crate) fn is_padding(c: char) -> bool {
 /// What may stand between two squares, and nowhere else.
 const JOINERS: [&str; 3] = ["->", "-", "→"];
 
+/// What follows a joiner at the start of `text`, if anything does.
+fn after_joiner(text: &str) -> Option<&str> {
+    let text = text.trim_start_matches(is_padding);
+    let rest = JOINERS.iter().find_map(|joiner| text.strip_prefix(joiner))?;
+    Some(rest.trim_start_matches(is_padding)).filter(|rest| !rest.is_empty())
+}
+
+/// Whether the text is one or more cases, and nothing else.
+pub(crate) fn is_pairs(text: Word) -> bool {
+    let mut pairs = Pairs { text, rest: text.text }.peekable();
+    pairs.peek().is_some() && pairs.all(|pair| pair.is_ok())
+}
+
 #[derive(Clone)]
 struct Pairs<'a> {
     text: Word<'a>,
@@ -33,13 +46,9 @@ impl<'a> Pairs<'a> {
     /// Takes the next name. It ends with its digits, so `e2e4` is two.
     fn name(&mut self) -> Option<Word<'a>> {
         let is_first = self.rest.len() == self.text.text.len();
-        let mut rest = self.rest.trim_start_matches(is_padding);
-        if let Some(joined) = JOINERS.iter().find_map(|joiner| rest.strip_prefix(joiner)) {
-            let joined = joined.trim_start_matches(is_padding);
-            if !is_first && !joined.is_empty() {
-                rest = joined;
-            }
-        }
+        let rest = after_joiner(self.rest)
+            .filter(|_| !is_first)
+            .unwrap_or(self.rest.trim_start_matches(is_padding));
         let mut letters = rest.char_indices().skip(1);
         let digits = letters.find(|&(_, c)| c.is_ascii_digit() || is_padding(c));
         let digits = digits.map_or(rest.len(), |(at, _)| at);
@@ -67,7 +76,13 @@ impl<'a> Iterator for Pairs<'a> {
     type Item = Result<Case<'a>, Problem>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        let is_joined = self.rest.len() < self.text.text.len() && after_joiner(self.rest).is_some();
         let first = self.name()?;
+        if is_joined {
+            let message =
+                format!("{} is a path, but a case is just two squares", self.text.quoted());
+            return Some(Err(self.text.problem(message)));
+        }
         Some(self.pair(first))
     }
 }

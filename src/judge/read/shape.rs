@@ -19,6 +19,11 @@ pub(crate) enum Shape {
 }
 
 impl Shape {
+    /// Whether the line starts with a number.
+    pub fn is_numeric(self) -> bool {
+        matches!(self, Self::Number(_) | Self::Numbers(_) | Self::Numeric)
+    }
+
     pub fn of(line: Line) -> Self {
         let first = line.words().next().unwrap_or_default().text.trim_matches(is_padding);
         let starts_with_digit =
@@ -36,6 +41,7 @@ impl Shape {
     }
 }
 
-pub(crate) fn shapes(lines: &Lines, most: usize) -> Vec<Shape> {
-    lines.clone().take(most).map(Shape::of).collect()
+/// The shapes of the first three lines.
+pub(crate) fn shapes(lines: &Lines) -> Vec<Shape> {
+    lines.clone().take(3).map(Shape::of).collect()
 }

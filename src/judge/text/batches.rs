@@ -27,7 +27,7 @@ pub(crate) struct Batches<R> {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Batch {
     Lines,
-    /// The start of a line that is over [`MAX_LINE`].
+    /// The lines before one that is over [`MAX_LINE`].
     LongLine,
     End,
 }
@@ -50,21 +50,27 @@ impl<R: Read> Batches<R> {
     /// Waits for one whole line, and makes a batch of all the whole lines that came with it.
     pub fn advance(&mut self) -> io::Result<Batch> {
         self.pending.drain(..std::mem::take(&mut self.given));
-        while self.given == 0 && !self.ended {
-            let unfinished = self.pending.len();
+        self.extend()
+    }
+
+    /// As [`Batches::advance`], but the lines are added to the current batch.
+    pub fn extend(&mut self) -> io::Result<Batch> {
+        let before = self.given;
+        while self.given == before && !self.ended {
+            let old = self.pending.len();
             self.read()?;
-            let new = &self.pending[unfinished..];
-            if unfinished + line_length(new) > MAX_LINE {
-                (self.kind, self.given) = (Batch::LongLine, self.pending.len());
+            let new = &self.pending[old..];
+            if old - before + line_length(new) > MAX_LINE {
+                self.kind = Batch::LongLine;
                 return Ok(self.kind);
             } else if self.ended {
                 self.given = self.pending.len();
             } else if let Some(end) = new.iter().rposition(|&byte| is_line_end(byte)) {
-                self.given = unfinished + end + 1;
+                self.given = old + end + 1;
             }
         }
         self.after_cr = self.pending.ends_with(b"\r");
-        self.kind = if self.given == 0 { Batch::End } else { Batch::Lines };
+        self.kind = if self.given == before { Batch::End } else { Batch::Lines };
         Ok(self.kind)
     }
 
@@ -75,7 +81,6 @@ impl<R: Read> Batches<R> {
 
     /// The current batch, with everything that follows it.
     pub fn rest(mut self) -> io::Result<Vec<u8>> {
-        self.after_cr = false;
         loop {
             allow_input(self.bytes_read).map_err(io::Error::other)?;
             if self.ended {
@@ -92,12 +97,17 @@ impl<R: Read> Batches<R> {
         };
         self.bytes_read = self.bytes_read.saturating_add(length);
         self.ended = length == 0;
+        let old = self.pending.len();
         self.decoder.push(&self.chunk[..length], self.ended, &mut self.pending);
-        if let Some(&first) = self.pending.first()
+        if let Some(&first) = self.pending.get(old)
             && std::mem::take(&mut self.after_cr)
             && first == b'\n'
         {
-            self.pending.remove(0);
+            self.pending.remove(old);
+            // The CR stands for both, and must not pair up with a LF that comes next.
+            if old > 0 {
+                self.pending[old - 1] = b'\n';
+            }
         }
         Ok(())
     }

@@ -67,9 +67,24 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, [u8]> {
     if let (Encoding::Utf8, rest) = Encoding::of(bytes) {
         return rest.into();
     }
-    let mut utf8 = Vec::new();
-    Decoder::default().push(bytes, true, &mut utf8);
+    // Two bytes of UTF-16 become three of UTF-8 at most.
+    let (mut utf8, mut decoder) = (Vec::with_capacity(bytes.len() / 2 * 3 + 3), Decoder::default());
+    for piece in bytes.chunks(64 << 10) {
+        decoder.push(piece, false, &mut utf8);
+    }
+    decoder.push(&[], true, &mut utf8);
     utf8.into()
+}
+
+/// A program's output as text. A byte that is not text becomes `?`, so the text never outgrows it.
+pub(crate) fn output_text(bytes: &[u8]) -> Cow<'_, str> {
+    let mut utf8 = decode(bytes);
+    let mut checked = 0;
+    while let Err(error) = str::from_utf8(&utf8[checked..]) {
+        checked += error.valid_up_to();
+        utf8.to_mut()[checked] = b'?';
+    }
+    text(utf8)
 }
 
 /// UTF-8 as text. Bytes that are not text become U+FFFD, which no format accepts.

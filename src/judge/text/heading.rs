@@ -1,6 +1,8 @@
-//! The heading that is often copied along with the data: `Sample Input`, `from,to`.
+//! What is often copied along with the data: `Sample Input` above it, and `Sample Output` below.
 
-use super::lines::{Line, Lines};
+use std::ops::Range;
+
+use super::lines::{Line, Lines, offset};
 use crate::error::Quoted;
 
 /// Finds where the data starts, in a text that may come in several batches of lines.
@@ -39,13 +41,87 @@ impl Heading {
 fn looks_like_heading(line: Line) -> bool {
     let text = line.whole().text;
     let mut neighbours = text.chars().zip(text.chars().skip(1));
-    line.is_text()
-        && !text.starts_with(|c: char| c.is_ascii_digit())
-        && !holds_square(text)
-        && neighbours.any(|(a, b)| a.is_alphabetic() && b.is_alphabetic())
+    let after_label = &text[input_label(text).unwrap_or(text.len())..];
+    // GeeksforGeeks writes `knightPos[ ] = {4, 5}`.
+    let has_values = text.contains('=') && text.contains(['{', '[']);
+    let is_data = text.starts_with(|c: char| c.is_ascii_digit())
+        || after_label.contains(|c: char| c.is_ascii_digit())
+        || has_values
+        || holds_square(text)
+        || looks_like_pair(line);
+    line.is_text() && !is_data && neighbours.any(|(a, b)| a.is_alphabetic() && b.is_alphabetic())
 }
 
 /// Whether there is a letter with a digit straight after it.
 pub(crate) fn holds_square(text: &str) -> bool {
     text.as_bytes().windows(2).any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit())
+}
+
+/// Whether the line is two words of two characters, as two squares are even when mistyped: `al hB`.
+pub(crate) fn looks_like_pair(line: Line) -> bool {
+    let mut words = line
+        .words()
+        .map(|word| word.text.len() == 2 && word.text.bytes().all(|b| b.is_ascii_alphanumeric()));
+    [words.next(), words.next(), words.next()] == [Some(true), Some(true), None]
+}
+
+/// The length of an `Input:` at the start of a line's text.
+fn input_label(text: &str) -> Option<usize> {
+    let (label, _) = text.split_once(':')?;
+    matches!(&*letters(label)?, "input" | "sampleinput" | "exampleinput").then_some(label.len() + 1)
+}
+
+/// Where in `lines.rest` the first line has an `Input:` before its data.
+pub(crate) fn first_input_label(lines: &Lines) -> Option<Range<usize>> {
+    let text = lines.clone().next()?.text;
+    let start = offset(lines.rest, text);
+    Some(start..start + input_label(text)?)
+}
+
+/// What to tell the user, if this line is where a sample's output starts.
+pub(crate) fn output_note(line: Line) -> Option<String> {
+    const HEADINGS: [&str; 11] = [
+        "output",
+        "sampleoutput",
+        "exampleoutput",
+        "expectedoutput",
+        "outputforsampleinput",
+        "outputforthesampleinput",
+        "输出",
+        "样例输出",
+        "输出样例",
+        "输出例",
+        "예제출력",
+    ];
+    let heading =
+        line.text.split(':').next().filter(|text| !text.is_ascii() || text.contains(['u', 'U']))?;
+    let heading = letters(heading)?;
+    HEADINGS
+        .contains(
+            &heading.trim_end_matches("copy").trim_end_matches("复制").trim_end_matches("복사"),
+        )
+        .then(|| {
+            format!(
+                "skipped {} on line {}, and all that follows it",
+                line.whole().quoted(),
+                line.number
+            )
+        })
+}
+
+/// Where in `lines.rest` a sample's output starts, and what to tell the user.
+pub(crate) fn find_output(lines: &Lines) -> Option<(usize, String)> {
+    // No format's data has a "u", so nearly every input is passed without reading its lines.
+    if lines.rest.is_ascii() && !lines.rest.contains('u') && !lines.rest.contains('U') {
+        return None;
+    }
+    lines.clone().skip(1).find_map(|line| Some((offset(lines.rest, line.text), output_note(line)?)))
+}
+
+/// The letters of a short text, in lower case.
+fn letters(text: &str) -> Option<String> {
+    const LONGEST: usize = 60;
+    let letters =
+        || text.chars().filter(|c| c.is_alphabetic()).map(|c| c.to_ascii_lowercase()).collect();
+    (text.len() <= LONGEST).then(letters)
 }

@@ -30,7 +30,8 @@ pub(crate) fn allow_output(bytes: usize) -> Result<(), Error> {
 }
 
 pub(crate) fn long_line(line: usize) -> Problem {
-    let message = format!("this line is over the limit of {} MiB", MAX_LINE / MIB);
+    let message =
+        format!("this line is over the limit of {} MiB, so reading stops here", MAX_LINE / MIB);
     Problem { line, column: 1, message, is_refusal: true }
 }
 

@@ -53,7 +53,7 @@ impl Problems {
         self.unlisted
     }
 
-    /// Whether the input passes a limit, or is in no known format.
+    /// Whether the input passes a limit, or is numbers in no known format.
     pub fn is_refusal(&self) -> bool {
         self.refused
     }

@@ -23,18 +23,7 @@ use crate::{Board, Square};
 /// If `cases` is out of the format's range, or the format has only one.
 pub fn generate(format: &Format, seed: u64, cases: Option<usize>) -> Result<String, Error> {
     let Tests { corners, random, .. } = format.tests;
-    let (count, skipped) = match (format.tests.cases, cases) {
-        (Cases::One, Some(_)) => {
-            refuse!("an input of {format} is always one case; change the seed for another")
-        }
-        (Cases::One, None) => (1, seed.wrapping_sub(1).min(corners.len() as u64) as usize),
-        (Cases::Counted { usual, most } | Cases::UntilEnd { usual, most }, _) => match cases
-            .unwrap_or(usual)
-        {
-            count if (1..=most).contains(&count) => (count, 0),
-            count => refuse!("{count} is out of range: a test of {format} has 1 to {most} cases"),
-        },
-    };
+    let (skipped, count) = extent(format, seed, cases)?;
     let mut text = String::new();
     let mut line = |line: &dyn std::fmt::Display| writeln!(text, "{line}").unwrap_or_default();
     if matches!(format.tests.cases, Cases::Counted { .. }) {
@@ -52,4 +41,48 @@ pub fn generate(format: &Format, seed: u64, cases: Option<usize>) -> Result<Stri
         }
     }
     Ok(text)
+}
+
+/// How many corner cases the test passes over, and how many cases it has.
+fn extent(format: &Format, seed: u64, cases: Option<usize>) -> Result<(usize, usize), Error> {
+    match (format.tests.cases, cases) {
+        (Cases::One, Some(_)) => {
+            refuse!("an input of {format} is always one case; change the seed for another")
+        }
+        (Cases::One, None) => {
+            Ok((seed.wrapping_sub(1).min(format.tests.corners.len() as u64) as usize, 1))
+        }
+        (Cases::Counted { usual, most } | Cases::UntilEnd { usual, most }, _) => match cases
+            .unwrap_or(usual)
+        {
+            count if (1..=most).contains(&count) => Ok((0, count)),
+            count => refuse!("{count} is out of range: a test of {format} has 1 to {most} cases"),
+        },
+    }
+}
+
+impl Format {
+    /// What [`generate`] writes for a seed when no number of cases is given, in words.
+    pub fn describe_test(&self, seed: u64) -> String {
+        let corners = self.tests.corners.len();
+        match extent(self, seed, None).unwrap_or_default() {
+            (_, ALL_PAIRS) => "all 4,096 pairs of squares".to_owned(),
+            (skipped, 1) if skipped < corners => {
+                format!("corner case {} of {corners}", skipped + 1)
+            }
+            (_, 1) => format!("one random case, from seed {seed}"),
+            (_, count) => format!(
+                "{corners} corner cases, then {} random ones from seed {seed}",
+                count - corners
+            ),
+        }
+    }
+
+    /// How many cases [`generate`] writes when no number is given.
+    pub const fn usual_cases(&self) -> usize {
+        match self.tests.cases {
+            Cases::One => 1,
+            Cases::Counted { usual, .. } | Cases::UntilEnd { usual, .. } => usual,
+        }
+    }
 }

@@ -5,6 +5,7 @@ mod faults;
 use crate::Leaper;
 use crate::judge::answer::table::Table;
 use crate::judge::check::compare::Comparison;
+use crate::judge::read::case::Question;
 use faults::{Fault, Slack};
 
 const MOST_NAMED: usize = 3;
@@ -61,36 +62,36 @@ fn off_by_one() -> Vec<Fault> {
 fn fits(fault: Fault, comparison: &Comparison) -> bool {
     let mut rows = [None; 64];
     let (mut explained, mut unreachable, mut excused) = (0, 0, 0);
-    for (truth, given) in comparison.cases() {
-        let Some((from, to)) = truth.ends else { return false };
+    for (place, given) in comparison.answers.iter().enumerate() {
+        let Question::Chess { from, to } = comparison.solved.case(place).question else {
+            return false;
+        };
         let row = rows[Table::index(from)].get_or_insert_with(|| fault.distances(from));
-        let wrong = usize::from(!truth.accepts(given));
+        let wrong = usize::from(!comparison.is_right(place, given.as_ref()));
         match (row[Table::index(to)], given) {
-            (_, Some(given)) if !truth.concerns(given) => return false,
+            (_, Some(given)) if !comparison.is_about(place, given) => return false,
             (None, _) => (unreachable, excused) = (unreachable + 1, excused + wrong),
             (Some(moves), Some(given)) if given.value == Some(moves.into()) => explained += wrong,
             _ => return false,
         }
     }
     // A program that cannot reach a square prints anything, but seldom the right number.
-    let is_plausible = 2 * excused >= unreachable && comparison.missing() < comparison.truths.len();
+    let is_plausible =
+        2 * excused >= unreachable && comparison.missing() < comparison.answers.len();
     comparison.extras == 0 && is_plausible && (explained > 0 || excused >= SEVERAL)
 }
 
 /// The two ways to mishandle the end of input, where that is all that is wrong.
 fn last_case(comparison: &Comparison) -> Option<&'static str> {
-    let (last, given) = comparison.cases().last().filter(|_| comparison.wrong() == 1)?;
-    if given.is_none() && comparison.truths.len() > 1 {
-        return Some(DROPPED);
+    let last = comparison.answers.len() - 1;
+    match (comparison.wrong().next(), comparison.extras) {
+        (Some(first), 0) if first == last && last > 0 && comparison.missing() == 1 => Some(DROPPED),
+        (None, 1) => comparison.is_right(last, comparison.first_extra.as_ref()).then_some(DOUBLED),
+        _ => None,
     }
-    last.accepts(comparison.first_extra.as_ref()).then_some(DOUBLED)
 }
 
 fn looks_stale(comparison: &Comparison) -> bool {
-    let mut cases = comparison.cases();
-    let is_first_right = cases.next().is_some_and(|(truth, given)| truth.accepts(given));
-    let numbers =
-        cases.filter_map(|(truth, given)| Some((truth, given.filter(|g| truth.concerns(g))?)));
-    let wrong = numbers.filter(|(truth, given)| given.value != Some(truth.value)).count();
-    is_first_right && wrong >= 2 && 2 * wrong >= comparison.truths.len()
+    let wrong = comparison.wrong().count() - comparison.missing();
+    comparison.wrong().next() != Some(0) && wrong >= 2 && 2 * wrong >= comparison.answers.len()
 }

@@ -7,8 +7,9 @@ use crate::judge::answer::kind::Sink;
 use crate::judge::answer::sentence::{BLANK, Bytes as Sentence, fill, name};
 use crate::judge::answer::table::Table;
 use crate::judge::format::Report;
-use crate::judge::read::case::{Case, Question, Reader};
+use crate::judge::read::case::{Case, Question, Reader, Reading};
 use crate::judge::read::pairs;
+use crate::judge::text::heading::output_note;
 use crate::judge::text::lines::Lines;
 
 /// How many sentences go to the sink at a time.
@@ -24,8 +25,13 @@ impl Sentences {
         Self { block: vec![BLANK; BLOCK], table: Table::new() }
     }
 
-    /// Answers every line that is left.
-    pub fn answer(&mut self, lines: &mut Lines, report: &mut Report, sink: &mut Sink) {
+    /// Answers every line that is left, or up to a sample's output, for which it returns the note.
+    pub fn answer(
+        &mut self,
+        lines: &mut Lines,
+        report: &mut Report,
+        sink: &mut Sink,
+    ) -> Option<String> {
         let Self { block, table } = self;
         let Report { cases, problems, .. } = report;
         let mut send = |sentences: &[Sentence]| {
@@ -36,7 +42,12 @@ impl Sentences {
         loop {
             filled += fill_from_clean(*b"a1 a1\n", lines, table, &mut block[filled..]);
             filled += fill_from_clean(*b"a1 a1\r\n", lines, table, &mut block[filled..]);
-            let Some(line) = lines.next() else { return send(&block[..filled]) };
+            let line = lines.next();
+            let note = line.and_then(output_note);
+            let Some(line) = line.filter(|_| note.is_none()) else {
+                send(&block[..filled]);
+                return note;
+            };
             let visit = &mut |case: Case| {
                 if filled == BLOCK {
                     send(block);
@@ -49,7 +60,7 @@ impl Sentences {
             };
             pairs::read(
                 line.whole(),
-                &mut Reader { lines: Lines::new(""), is_named: false, problems, visit },
+                &mut Reader { lines: Lines::new(""), reading: Reading::default(), problems, visit },
             );
         }
     }

@@ -1,0 +1,252 @@
+//! Reads a program's output as its author meant it: finds the lines that are answers, so that the
+//! stray ones shift nothing.
+
+use crate::judge::answer::kind::Kind;
+use crate::judge::answer::program::{NO_ROUTE, ProgramAnswer, plain, words};
+use crate::judge::read::case::Question;
+use crate::judge::text::lines::{Line, Lines, Word, offset};
+
+/// An output that is longer than its answers by this much is only read in the judge's style.
+const MOST_REREAD: usize = 16 << 20;
+/// A line that is longer is not looked into for an answer in other words.
+const LONGEST_WORDING: usize = 300;
+
+/// A way in which a program may have written its answers.
+#[derive(Clone, Copy)]
+enum Style<'w> {
+    /// As the judge wants, or nearly so.
+    Judges,
+    /// The same, and a line with no number is an answer too.
+    WithWords,
+    /// Lines that hold nothing but values, however many.
+    Values,
+    /// The last value of each line that has this wording, as well as the judge's style.
+    Worded(&'w str),
+}
+
+/// What was found in an output.
+#[derive(Default)]
+pub(crate) struct Found<'a> {
+    /// The answers in order. A flood of them is cut short.
+    pub answers: Vec<ProgramAnswer<'a>>,
+    /// How many there are.
+    pub count: usize,
+    /// The first line that is no answer, and how many such lines there are.
+    pub first_stray: Option<Line<'a>>,
+    pub strays: usize,
+}
+
+pub(crate) struct Output<'a, 'q> {
+    pub text: &'a str,
+    pub kind: &'static dyn Kind,
+    /// The first question, and the right answers to all of them.
+    pub question: &'q Question,
+    pub right: &'q [i64],
+}
+
+impl<'a> Output<'a, '_> {
+    /// The judge's style decides if it gives enough answers. Otherwise the style that gives the most
+    /// right ones does, and then the one that comes nearest to their number.
+    pub fn answers(&self) -> Found<'a> {
+        let cases = self.right.len();
+        let mut best = self.read(Style::Judges);
+        if best.count >= cases || self.text.len() > MOST_REREAD + 64 * cases {
+            return self.without_debugging(best);
+        }
+        let wordings = if 2 * best.count < cases { self.wordings() } else { Vec::new() };
+        let mut styles = vec![Style::Values];
+        styles.extend(wordings.iter().map(|wording| Style::Worded(wording)));
+        if best.count + best.strays <= cases && crash(self.text).is_none() {
+            styles.push(Style::WithWords);
+        }
+        for style in styles {
+            let found = self.without_debugging(self.read(style));
+            let rank = |found: &Found| {
+                (
+                    self.agreeing(found.answers.iter()),
+                    cases - found.count.abs_diff(cases).min(cases),
+                )
+            };
+            // A word is only an answer where that puts others in their place, or nothing else is one.
+            let is_unfounded = matches!(style, Style::WithWords)
+                && best.count > 0
+                && rank(&found).0 <= rank(&best).0;
+            if rank(&found) > rank(&best) && !is_unfounded {
+                best = found;
+            }
+        }
+        best
+    }
+
+    fn agreeing<'f>(&self, answers: impl Iterator<Item = &'f ProgramAnswer<'f>>) -> usize {
+        answers
+            .zip(self.right)
+            .filter(|(answer, right)| answer.value.unwrap_or(NO_ROUTE) == **right)
+            .count()
+    }
+
+    fn read(&self, style: Style) -> Found<'a> {
+        let most_kept = 4 * self.right.len() + 64;
+        let mut found = Found::default();
+        for (place, line) in Lines::new(self.text).enumerate() {
+            let before = found.count;
+            let mut visit = |answer| {
+                found.count += 1;
+                if found.answers.len() < most_kept {
+                    found.answers.push(answer);
+                }
+            };
+            // A prompt has no line end, so the first answer may stand after it.
+            let is_read = self.read_line(style, line.whole(), &mut visit);
+            if let Some(rest) = after_prompt(line)
+                .filter(|_| place == 0 && !is_read && !matches!(style, Style::Judges))
+            {
+                self.read_line(style, rest, &mut visit);
+            }
+            if found.count == before {
+                found.strays += 1;
+                found.first_stray.get_or_insert(line);
+            }
+        }
+        found
+    }
+
+    fn read_line(
+        &self,
+        style: Style,
+        text: Word<'a>,
+        visit: &mut dyn FnMut(ProgramAnswer<'a>),
+    ) -> bool {
+        if self.kind.read_back(self.question, text, visit) {
+            return true;
+        }
+        match style {
+            Style::WithWords if !text.text.contains(|c: char| c.is_ascii_digit()) => {
+                visit(ProgramAnswer::new(text));
+            }
+            Style::Values if words(text).all(|word| ProgramAnswer::if_value(word).is_some()) => {
+                words(text).map(ProgramAnswer::new).for_each(visit);
+            }
+            Style::Worded(wanted) => match worded(text) {
+                Some((wording, answer)) if wording == wanted => visit(answer),
+                _ => return false,
+            },
+            _ => return false,
+        }
+        true
+    }
+
+    /// The few wordings that the most lines near the start have.
+    fn wordings(&self) -> Vec<String> {
+        let mut counts: Vec<(String, usize)> = Vec::new();
+        let has_crashed = crash(self.text).is_some();
+        for (wording, _) in Lines::new(self.text).take(2000).filter_map(|line| worded(line.whole()))
+        {
+            match counts.iter_mut().find(|known| known.0 == wording) {
+                Some(known) => known.1 += 1,
+                None => counts.push((wording, 1)),
+            }
+        }
+        // One line in its own words is an answer only if there is hardly more than one case.
+        let least = if has_crashed { 4 } else { self.right.len().div_ceil(2).min(3) };
+        counts.retain(|known| known.1 >= least);
+        counts.sort_by_key(|known| std::cmp::Reverse(known.1));
+        counts.into_iter().take(3).map(|known| known.0).collect()
+    }
+
+    /// Bare numbers that a program prints to debug look like answers. They are told apart only if
+    /// leaving out the first few, or some in each round, leaves just the right answers.
+    fn without_debugging(&self, mut found: Found<'a>) -> Found<'a> {
+        let (cases, count) = (self.right.len(), found.count);
+        let is_varied = self.right.iter().any(|&right| right != self.right[0]);
+        if count <= cases
+            || count > found.answers.len()
+            || !is_varied
+            || self.agreeing(found.answers.iter()) == cases
+        {
+            return found;
+        }
+        let round = count / cases;
+        let first = (0..round + count % cases)
+            .find(|&first| self.agreeing(found.answers.iter().skip(first).step_by(round)) == cases);
+        let (first, round) = match first {
+            Some(first) if round > 1 || first == count - cases => (first, round),
+            _ => return found,
+        };
+        let stray = found.answers[usize::from(first == 0)].line as usize;
+        if found.first_stray.is_none_or(|line| line.number > stray) {
+            found.first_stray = Lines::new(self.text).find(|line| line.number == stray);
+        }
+        found.strays += count - cases;
+        found.answers = found.answers.into_iter().skip(first).step_by(round).take(cases).collect();
+        found.count = cases;
+        found
+    }
+}
+
+/// What follows the last `:`, `?` or `>` of a line.
+fn after_prompt(line: Line<'_>) -> Option<Word<'_>> {
+    let (_, rest) = line.text.rsplit_once([':', '?', '>'])?;
+    Some(line.word(rest.trim_ascii_start())).filter(|rest| !rest.text.is_empty())
+}
+
+/// The last value of a line, and the words on either side of it. Remarks in brackets do not count.
+fn worded(text: Word<'_>) -> Option<(String, ProgramAnswer<'_>)> {
+    const OF_A_RUNNER: [&str; 6] =
+        ["$ ", "> ", "Process ", "...Program finished", "[Done]", "[Finished"];
+    if text.text.len() > LONGEST_WORDING
+        || OF_A_RUNNER.iter().any(|start| text.text.starts_with(start))
+    {
+        return None;
+    }
+    let outside = text.text.split('(').enumerate().map(|(place, part)| {
+        if place == 0 { part } else { part.split_once(')').map_or("", |(_, after)| after) }
+    });
+    let parts = outside.flat_map(|part| part.split([' ', '\t', ':', '=', ',']));
+    let parts: Vec<_> =
+        parts.filter(|part| !part.is_empty()).map(|part| text.line.word(part)).collect();
+    let place = parts.iter().rposition(|&word| ProgramAnswer::if_value(word).is_some())?;
+    // A case's number and its squares change from line to line, and so does the s of "moves".
+    let steady = |word: &Word| {
+        let word = plain(word.text).to_ascii_lowercase();
+        let word = word.trim_end_matches(['.', 's']).to_owned();
+        (!word.contains(|c: char| c.is_ascii_digit())).then_some(word)
+    };
+    let before = parts[..place].iter().rev().find_map(steady).unwrap_or_default();
+    let after = parts[place + 1..].iter().find_map(steady).unwrap_or_default();
+    Some((format!("{before} {} {after}", usize::from(place > 0)), ProgramAnswer::new(parts[place])))
+}
+
+/// The line at which the output shows that the program crashed.
+pub(crate) fn crash(text: &str) -> Option<Line<'_>> {
+    const SIGNS: [&str; 9] = [
+        "Traceback (most recent call last)",
+        "Exception in thread",
+        "Unhandled exception",
+        "panicked at",
+        "panic: ",
+        "terminate called",
+        "Segmentation fault",
+        "core dumped",
+        "    at ",
+    ];
+    // A crash is at the end, or at the start if the answers before it were still in a buffer.
+    const NEAR: usize = 8 << 10;
+    let bytes = text.as_bytes();
+    let sign_from = |start: usize| {
+        let part = &bytes[start..bytes.len().min(start + NEAR)];
+        let place = (0..part.len())
+            .find(|&at| SIGNS.iter().any(|sign| part[at..].starts_with(sign.as_bytes())));
+        place.map(|at| start + at)
+    };
+    let sign = sign_from(0).or_else(|| sign_from(bytes.len().saturating_sub(NEAR)))?;
+    Lines::new(text).find(|line| offset(text, line.text) + line.text.len() > sign)
+}
+
+/// Whether so much of the start is control characters that this is no text.
+pub(crate) fn is_binary(text: &str) -> bool {
+    let start = &text.as_bytes()[..text.len().min(4096)];
+    let controls =
+        start.iter().filter(|&&byte| byte.is_ascii_control() && !b"\t\n\r\x1b".contains(&byte));
+    start.len() >= 8 && controls.count() * 16 > start.len()
+}

@@ -1,0 +1,62 @@
+//! An input's cases with their right answers: all that a check needs, from reading it once.
+
+use crate::Square;
+use crate::judge::answer::difference::{Difference, Units};
+use crate::judge::answer::table::Table;
+use crate::judge::format::{Format, Report};
+use crate::judge::input::Input;
+use crate::judge::read::case::Question;
+
+pub(crate) struct SolvedCase<'a> {
+    pub question: Question,
+    /// As it was written.
+    pub text: &'a str,
+    pub line: u32,
+    pub column: u32,
+}
+
+pub(crate) struct Solved<'a> {
+    pub format: &'static Format,
+    pub cases: Vec<SolvedCase<'a>>,
+    /// The right answers in order. Every case has the same number of them.
+    pub right: Vec<i64>,
+}
+
+impl<'a> Solved<'a> {
+    pub fn new(input: &'a Input, format: &'static Format) -> (Self, Report) {
+        let (mut cases, mut right, mut table) = (Vec::new(), Vec::new(), Table::new());
+        let report = input.read(&mut |case| {
+            format.answer.solve(&case.question, &mut table, &mut right);
+            let (line, column) = (case.first.line.number as u32, case.first.column() as u32);
+            cases.push(SolvedCase {
+                text: input.text_of(&case),
+                line,
+                column,
+                question: case.question,
+            });
+        });
+        (Self { format, cases, right }, report)
+    }
+
+    /// The case that the answer at `place` belongs to.
+    pub fn case(&self, place: usize) -> &SolvedCase<'a> {
+        &self.cases[place / (self.right.len() / self.cases.len())]
+    }
+
+    /// The square that the answer at `place` is about, if a case has one answer for each square.
+    pub fn square(&self, place: usize) -> Option<Square> {
+        self.format.answer.square(&self.case(place).question, place)
+    }
+
+    /// Compares an output as the judge would.
+    pub fn compare_text(&self, output: &str) -> Result<(), Difference> {
+        let kind = self.format.answer;
+        let (mut units, mut wanted) = (Units::new(output, kind.compares_lines()), String::new());
+        for (place, &moves) in self.right.iter().enumerate() {
+            wanted.clear();
+            kind.spell(&self.case(place).question, moves, &mut wanted);
+            units.expect(&wanted)?;
+        }
+        units.expect_end()
+    }
+}

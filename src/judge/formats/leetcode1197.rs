@@ -1,0 +1,52 @@
+//! LeetCode 1197, Minimum Knight Moves.
+
+use super::prelude::*;
+
+pub static FORMAT: Format = Format {
+    id: "leetcode1197",
+    aliases: &["1197", "lc1197", "leetcode"],
+    judge: "LeetCode 1197",
+    conventions: "Lines of x and y, of either sign, on a board with no edges. The moves from (0, 0) for each.",
+    sample: "x = 2, y = 1\nx = 5, y = 5\n",
+    labels: Labels::XY,
+    recognises: |_, lines| LABELLED.starts(lines),
+    read,
+    answer: &NUMBER,
+    answer_lines: None,
+    tests: Tests {
+        cases: Cases::UntilEnd { usual: 100, most: 500_000 },
+        corners: &[
+            "x = 1, y = 1",
+            "x = 0, y = 0",
+            "x = -1, y = -1",
+            "x = 1, y = 0",
+            "x = 2, y = -2",
+            "x = -300, y = 0",
+            "x = 150, y = 150",
+        ],
+        random,
+    },
+};
+
+const LABELLED: Labelled = Labelled { values: &[("x", 1), ("y", 1)], question };
+const BARE: Layout = Layout { extent: Extent::UntilEnd, lines: &[(2, "x and y")], question };
+
+fn read(reader: &mut Reader) {
+    // Nearly any text is some even number of words, so joined and split lines are not put right.
+    if LABELLED.starts(&reader.lines) { LABELLED.read(reader) } else { BARE.read_by_lines(reader) }
+}
+
+fn question(words: &[Word]) -> Result<Question, Problem> {
+    Ok(Question::Endless {
+        x: numbers::coordinate(words[0], true)?,
+        y: numbers::coordinate(words[1], true)?,
+    })
+}
+
+fn random(random: &mut Random) -> String {
+    let x = random.size(0, 300);
+    let y = random.size(0, 300).min(300 - x);
+    let mut signed =
+        |length: usize| if random.within(0, 1) == 0 { length as i64 } else { -(length as i64) };
+    format!("x = {}, y = {}", signed(x), signed(y))
+}
