@@ -17,12 +17,14 @@ const BLOCK: usize = 2048;
 
 pub(crate) struct Sentences {
     block: Vec<Sentence>,
+    /// How many sentences of the block wait to be sent.
+    filled: usize,
     table: Table,
 }
 
 impl Sentences {
     pub fn new() -> Self {
-        Self { block: vec![BLANK; BLOCK], table: Table::new() }
+        Self { block: vec![BLANK; BLOCK], filled: 0, table: Table::new() }
     }
 
     /// Answers every line that is left, or up to a sample's output, for which it returns the note.
@@ -32,31 +34,31 @@ impl Sentences {
         report: &mut Report,
         sink: &mut Sink,
     ) -> Option<String> {
-        let Self { block, table } = self;
         let Report { cases, problems, .. } = report;
-        let mut send = |sentences: &[Sentence]| {
-            *cases += sentences.len();
-            sink(sentences.as_flattened());
-        };
-        let mut filled = 0;
         loop {
-            filled += fill_from_clean(*b"a1 a1\n", lines, table, &mut block[filled..]);
-            filled += fill_from_clean(*b"a1 a1\r\n", lines, table, &mut block[filled..]);
+            let (count, length) = self.answer_clean(lines.rest.as_bytes(), sink);
+            *cases += count;
+            *lines = Lines { rest: &lines.rest[length..], number: lines.number + count };
+
             let line = lines.next();
             let note = line.and_then(output_note);
             let Some(line) = line.filter(|_| note.is_none()) else {
-                send(&block[..filled]);
+                self.send(sink);
                 return note;
             };
             let visit = &mut |case: Case| {
-                if filled == BLOCK {
-                    send(block);
-                    filled = 0;
+                let Question::Chess { from, to } = case.question else { return };
+                if self.filled == BLOCK {
+                    self.send(sink);
                 }
-                if let Question::Chess { from, to } = case.question {
-                    fill(&mut block[filled], name(from), name(to), table.moves(from, to));
-                    filled += 1;
-                }
+                fill(
+                    &mut self.block[self.filled],
+                    name(from),
+                    name(to),
+                    self.table.moves(from, to),
+                );
+                self.filled += 1;
+                *cases += 1;
             };
             pairs::read(
                 line.whole(),
@@ -64,13 +66,44 @@ impl Sentences {
             );
         }
     }
+
+    /// Answers the clean lines at the start of `bytes`, which need not even be decoded. Returns their
+    /// number and their length. [`Sentences::answer`] sends the last of the sentences.
+    pub fn answer_clean(&mut self, bytes: &[u8], sink: &mut Sink) -> (usize, usize) {
+        let (mut count, mut length) = (0, 0);
+        loop {
+            let unix = fill_from_clean(
+                *b"a1 a1\n",
+                &bytes[length..],
+                &self.table,
+                &mut self.block[self.filled..],
+            );
+            (self.filled, length) = (self.filled + unix, length + 6 * unix);
+            let dos = fill_from_clean(
+                *b"a1 a1\r\n",
+                &bytes[length..],
+                &self.table,
+                &mut self.block[self.filled..],
+            );
+            (self.filled, length) = (self.filled + dos, length + 7 * dos);
+            count += unix + dos;
+            if self.filled < BLOCK {
+                return (count, length);
+            }
+            self.send(sink);
+        }
+    }
+
+    fn send(&mut self, sink: &mut Sink) {
+        sink(self.block[..std::mem::take(&mut self.filled)].as_flattened());
+    }
 }
 
 /// The fast path: takes lines for as long as they are laid out just like `model`, their start has
 /// been searched and there is room. Returns how many it took.
 fn fill_from_clean<const N: usize>(
     model: [u8; N],
-    lines: &mut Lines,
+    bytes: &[u8],
     table: &Table,
     room: &mut [Sentence],
 ) -> usize {
@@ -82,7 +115,7 @@ fn fill_from_clean<const N: usize>(
         u64::from_le_bytes(bytes)
     };
     let mut count = 0;
-    for (&line, sentence) in lines.rest.as_bytes().as_chunks().0.iter().zip(room) {
+    for (&line, sentence) in bytes.as_chunks().0.iter().zip(room) {
         let offsets = word(line).wrapping_sub(word(model));
         if offsets & !COORDINATES != 0 {
             break;
@@ -92,7 +125,5 @@ fn fill_from_clean<const N: usize>(
         fill(sentence, [line[0], line[1]], [line[3], line[4]], moves);
         count += 1;
     }
-    lines.number += count;
-    lines.rest = &lines.rest[count * N..];
     count
 }

@@ -58,8 +58,12 @@ pub(crate) fn line_by_line(
     let mut sentences = Sentences::new();
     let (mut heading, mut told) = (Some(heading), 0);
     while batches.kind != Batch::End {
-        let text = tidy(text(batches.current().into()));
-        let mut lines = Lines { rest: &text, number };
+        let (count, length) =
+            pipe(&mut output, |sink| sentences.answer_clean(batches.current(), sink))?;
+        report.cases += count;
+        let text = tidy(text(batches.current()[length..].into()));
+        let mut lines = Lines { rest: &text, number: number + count };
+        // No start has been searched before the first batch, so none of that one is taken as clean.
         if let Some(mut heading) = heading.take() {
             heading.skip(&mut lines);
             report.notes.extend(heading.note().inspect(|note| tell(note)));
