@@ -64,6 +64,34 @@ fn main() {
         println!("    {factor:.1}× the work takes {:.1}× the time", large / small);
     }
     whole_board();
+    trials();
+}
+
+/// How long `knight test` takes to accept a plain solution, in C and in Python.
+fn trials() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/solutions");
+    let compiled = format!("{SCRATCH}/plain");
+    let built =
+        Command::new("cc").args(["-O2", &format!("{folder}/plain.c"), "-o", &compiled]).status();
+    assert!(built.is_ok_and(|status| status.success()));
+    let script = format!("{folder}/plain.py");
+    for (language, program, target) in
+        [("C", &[&*compiled][..], 5.0), ("Python", &["python3", &script], 60.0)]
+    {
+        for format in judge::Format::all() {
+            let mut test = Command::new(env!("CARGO_BIN_EXE_knight"));
+            test.args(["test", "--format", format.id(), "--"]).args(program).arg(format.id());
+            let start = Instant::now();
+            let verdict = test.env_remove("LD_LIBRARY_PATH").output().unwrap();
+            let seconds = start.elapsed().as_secs_f64();
+            assert!(verdict.status.success(), "{}", String::from_utf8_lossy(&verdict.stdout));
+            let name = format!("knight test, {format}, {language}");
+            println!(
+                "{name:<52}{seconds:>8.2} s (target {target} s: {})",
+                if seconds < target { "met" } else { "MISSED" }
+            );
+        }
+    }
 }
 
 fn whole_board() {

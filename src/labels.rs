@@ -64,6 +64,15 @@ impl Labels {
         }
     }
 
+    /// The file and the rank that two numbers stand for, on the board or off it.
+    pub fn place(self, board: &Board, [a, b]: [i64; 2]) -> [i64; 2] {
+        match self {
+            Self::Chess => [a, b],
+            Self::Xy { a1: [x, y] } => [a - i64::from(x), b - i64::from(y)],
+            Self::Rows { origin } => [b - origin as i64, (board.height() + origin) as i64 - 1 - a],
+        }
+    }
+
     /// The square that two numbers stand for. `written` is how the user wrote them.
     pub(crate) fn square(
         self,
@@ -83,12 +92,8 @@ impl Labels {
                 [0, 1].map(|axis| format!("{} {} to {}", names[axis], firsts[axis], lasts[axis]));
             refuse!("{} is off the board: {first}, and {second}", Quoted(written));
         }
-        let [a, b] = [0, 1].map(|axis| (pair[axis] - firsts[axis]) as usize);
-        Ok(if let Self::Rows { .. } = self {
-            Square::at(b, board.height() - 1 - a)
-        } else {
-            Square::at(a, b)
-        })
+        let [file, rank] = self.place(board, pair);
+        Ok(Square::at(file as usize, rank as usize))
     }
 }
 

@@ -103,12 +103,18 @@ fn wrong_cases_are_counted_and_listed() {
         r#"line 2 "8 / 0 0 / 7 0": expected 5, got 7"#,
         r#"line 5 "10 / 1 1 / 1 1": expected 0, got "None""#,
     ];
-    assert_eq!(lines(&poj), expected);
+    assert_eq!(lines(&poj)[..3], expected);
 
     let grid = verdict("3 3 1 1", "0 3 2\n3 0 1\n2 1 4");
     assert_eq!(grid.headline, "Wrong answer: 1 of 9 cases (the grid's squares).");
     assert_eq!(grid.findings[0].text, r#"line 1 "3 3 1 1", square (2, 2): expected -1, got 0"#);
     assert_eq!(lines(&verdict("8", "")).last().unwrap(), "and 56 more");
+
+    let smallest_first = verdict("3\n9\n0 0\n1 2\n5\n0 0\n4 4\n5\n0 0\n1 2", "7\n7\n7");
+    let places: Vec<_> =
+        smallest_first.findings.iter().map(|finding| finding.in_input.unwrap().0).collect();
+    assert_eq!(places, [8, 5, 2]);
+    assert_eq!(smallest_first.findings[0].input.as_deref(), Some("1\n5\n0 0\n1 2\n"));
 }
 
 #[test]
@@ -130,7 +136,7 @@ fn missing_and_extra_answers_count_and_are_named() {
     ];
     assert_eq!(lines(&verdict(INPUT, OUTPUT.replace(second, ""))), missing);
     let extra = [
-        "Wrong answer: 0 of 8 cases, and 1 extra answer.",
+        "Wrong answer: 0 of 8 cases wrong, but 1 extra answer.",
         r#"output line 3: "4" is an extra answer"#,
     ];
     assert_eq!(lines(&verdict(INPUT, OUTPUT.replace(second, &second.repeat(2)))), extra);
@@ -183,7 +189,7 @@ fn wrong_answers_among_stray_text_get_their_true_count() {
         for (text, _) in with_stray_text(&output) {
             let verdict = verdict(input, &text);
             assert_eq!((&verdict.headline, verdict.wrong), (&clean.headline, 1), "{text}");
-            assert!(clean.advice.iter().all(|line| verdict.advice.contains(line)), "{verdict}");
+            assert!(clean.causes.iter().all(|cause| verdict.causes.contains(cause)), "{verdict}");
         }
     }
 }
@@ -196,6 +202,7 @@ fn numbers_are_found_in_a_programs_own_wording() {
         "Case 1: 6 moves\nCase 2: 1 move\nCase 3: 4 moves\nTook 12 ms",
         "n=8\nanswer=6\nn=8\nanswer=1\nn=8\nanswer=4",
         "3\n6\n1\n4",
+        "6\n1\n4Press any key to continue . . .",
         "8\n6\n8\n1\n8\n4",
         "0 0\n6\n0 0\n1\n7 7\n4",
         "6.0\n1e0\n\x1b[32m4\x1b[0m",
@@ -206,6 +213,13 @@ fn numbers_are_found_in_a_programs_own_wording() {
             Outcome::WrongFormat,
             "{output}"
         );
+    }
+}
+
+#[test]
+fn a_debugging_line_with_the_right_number_does_not_hide_a_wrong_answer() {
+    for output in ["start 2 1\nMinimum moves: 3", "Answer: 3\ndepth 1"] {
+        assert_eq!(verdict("2 1\n3 3", output).outcome, Outcome::WrongAnswer, "{output}");
     }
 }
 

@@ -27,6 +27,11 @@ fn knight(args: &str, input: &str) -> (i32, String, String) {
 }
 
 #[test]
+fn a_first_line_over_1_mib_is_only_too_long_for_uva439() {
+    assert!(knight("", &"8 8 1 1 2 2 ".repeat(100_000)).2.contains("it may be grasshopper"));
+}
+
+#[test]
 fn judge_input_comes_from_standard_input_or_a_file() {
     assert_eq!(knight("", "e2 e4\n"), (0, E2_E4.into(), String::new()));
     assert_eq!(knight("uva439.in", "").1, include_str!("samples/uva439.out"));
@@ -151,7 +156,7 @@ fn check_takes_either_file_from_standard_input() {
     assert!(
         status == 0
             && out.starts_with("Accepted on 8 cases.\n")
-            && out.contains("knight gen --format uva439")
+            && out.contains("knight test --format uva439")
     );
     let (status, out, _) = knight("check nakanj.in -", "7\n2\n5\n");
     assert!(

@@ -48,6 +48,8 @@ export interface Scene {
   view: "route" | "all" | "try" | "search";
   /** Each is a square and the one leapt to. */
   leaps: Uint32Array[];
+  /** The route of a faulty search, as files and ranks. It may leave the board. */
+  faulty: number[][];
   practice: Practice | null;
   step: Step | null;
 }
@@ -126,9 +128,14 @@ export interface Finding {
   square: number[] | null;
   /** What was expected and what came, where this is a wrong case. */
   mistake: string | null;
+  /** A whole input that holds just this case. */
+  input: string | null;
+  /** The judge's two numbers for each point of the route that the faulty search took. */
+  faultyRoute: number[];
 }
 
 export interface Verdict {
+  format: string;
   isAccepted: boolean;
   headline: string;
   findings: Finding[];

@@ -3,16 +3,20 @@
 use std::io;
 use std::path::PathBuf;
 
-use knight_moves::judge::{self, Format, MAX_INPUT, MAX_OUTPUT, Outcome};
+use knight_moves::judge::{self, Cause, Format, MAX_INPUT, MAX_OUTPUT, Outcome};
+use serde_json::{Value, json};
 
 use super::answer::conclude;
-use super::io::{ACCEPTED, REJECTED, is_stdin, print, read, tell};
+use super::io::{ACCEPTED, REJECTED, escaped, is_stdin, print, read, tell};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The input's format, if it should not be recognised; see `knight formats`
     #[arg(long, value_name = "ID")]
     format: Option<&'static Format>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
     /// Judge input, or - for standard input
     input: PathBuf,
     /// What the program printed, or - for standard input
@@ -30,14 +34,41 @@ pub fn run(args: &Args) -> io::Result<u8> {
     check.report.notes.iter().for_each(|note| tell(note));
     let status = conclude(&check.report, args.format);
     let (Some(verdict), Some(format)) = (check.verdict, check.report.format) else {
-        tell(&"There is no verdict until the input is mended.");
+        tell(&"There is no verdict on an input that has errors.");
         return Ok(status);
     };
-    print(&format_args!("{verdict}\n"))?;
-    if verdict.wants_fuller_test {
+    if args.json {
         print(&format_args!(
-            "So few cases can hide a bug. For more, run: knight gen --format {format} --seed N\n"
+            "{}\n",
+            json(verdict.outcome, verdict.cases, verdict.wrong, &verdict.causes)
         ))?;
+    } else {
+        print(&format_args!("{verdict}\n"))?;
+        let test = format!("knight test --format {format} --");
+        if verdict.wants_fuller_test {
+            print(&format_args!(
+                "So few cases can hide a bug. To try your program on many more, run: {test} ./a.out\n"
+            ))?;
+        } else if verdict.outcome != Outcome::Accepted && is_program(&output) {
+            let path = escaped(&args.output.to_string_lossy());
+            print(&format_args!(
+                "{path} looks like the program itself. To run it and check it: {test} {path}\n"
+            ))?;
+        }
     }
     Ok(if verdict.outcome == Outcome::Accepted { ACCEPTED } else { REJECTED })
+}
+
+/// Whether the bytes start as a script does, or a program for Linux, Windows or macOS.
+fn is_program(bytes: &[u8]) -> bool {
+    [&b"#!"[..], b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"]
+        .iter()
+        .any(|mark| bytes.starts_with(mark))
+}
+
+/// What `check` and `test` both print.
+pub fn json(outcome: Outcome, cases: usize, wrong: usize, found: &[Cause]) -> Value {
+    let found =
+        found.iter().map(|cause| json!({ "id": cause.id, "sure": cause.sure, "text": cause.text }));
+    json!({ "outcome": outcome.id(), "cases": cases, "wrong": wrong, "causes": found.collect::<Value>() })
 }

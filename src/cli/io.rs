@@ -42,19 +42,37 @@ pub fn read(path: &Path, what: &str, limit: usize) -> io::Result<Vec<u8>> {
 
 /// Writes a result to standard output. A reader that has left changes nothing, least of all the status.
 pub fn print(result: &dyn Display) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    match out.write_all(result.to_string().as_bytes()).and_then(|()| out.flush()) {
+    write(io::stdout().lock(), &result.to_string())
+}
+
+/// As [`print()`], for text with colours. They are left out unless a terminal wants them.
+pub fn print_styled(text: &str) -> io::Result<()> {
+    write(anstream::stdout().lock(), text)
+}
+
+fn write(mut out: impl Write, text: &str) -> io::Result<()> {
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(()),
         written => written,
     }
 }
 
-/// Writes a message to standard error. It may echo an argument, so control characters are escaped.
+/// Writes a message to standard error. It may echo an argument, so it is escaped.
 pub fn tell(message: &dyn Display) {
-    let mut text = String::new();
-    for c in message.to_string().chars() {
-        if c.is_control() && c != '\n' { text.extend(c.escape_default()) } else { text.push(c) }
-    }
     // If standard error is closed, there is nowhere left to say so.
-    let _ = writeln!(io::stderr(), "{text}");
+    let _ = writeln!(io::stderr(), "{}", escaped(&message.to_string()));
+}
+
+/// The text with nothing in it that a terminal would obey, but for line ends.
+pub fn escaped(text: &str) -> String {
+    let mut plain = String::new();
+    for c in text.chars() {
+        let reverses_writing = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if (c.is_control() && c != '\n') || reverses_writing {
+            plain.extend(c.escape_default());
+        } else {
+            plain.push(c);
+        }
+    }
+    plain
 }

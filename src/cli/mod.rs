@@ -4,9 +4,12 @@ mod answer;
 mod check;
 mod generate;
 mod io;
+mod process;
 mod route;
+mod test;
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -21,7 +24,7 @@ use io::{ACCEPTED, REFUSED, print, tell};
 #[derive(Parser)]
 #[command(name = "knight", version, args_conflicts_with_subcommands = true)]
 #[command(after_help = "\
-Exit status: 0 all well; 1 bad input lines, or an output or a path that is wrong;
+Exit status: 0 all well; 1 bad input lines, or an output, a program or a path that is wrong;
 2 a wrong call, an unreadable file, an unrecognised format or a passed limit.")]
 struct Cli {
     #[command(subcommand)]
@@ -40,6 +43,8 @@ enum Command {
     Route(route::Args),
     /// Check a program's output, and say what is wrong with it
     Check(check::Args),
+    /// Run a program on many tests, find its smallest failing input, and name its mistake
+    Test(test::Args),
     /// Write test input for a judge
     Gen(generate::Args),
     /// List the judge formats
@@ -54,15 +59,11 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch() -> std::io::Result<u8> {
-    let args: Vec<_> = std::env::args_os().collect();
-    // An arrow between two squares is no flag.
-    let end = args.iter().position(|arg| arg == "--").unwrap_or(args.len());
-    let args: Vec<_> =
-        args[..end].iter().filter(|arg| *arg != "->").chain(&args[end..]).cloned().collect();
-
+    let args = arguments();
     let parsed = Cli::try_parse_from(&args);
-    let is_plain = parsed.as_ref().is_ok_and(|cli| cli.command.is_some() || cli.file.exists());
-    if !is_plain && let Some(route) = route::Args::without_command(&args) {
+    let is_command_or_file =
+        parsed.as_ref().is_ok_and(|cli| cli.command.is_some() || cli.file.exists());
+    if !is_command_or_file && let Some(route) = route::Args::without_command(&args) {
         return route::run(&route);
     }
     let cli = match parsed {
@@ -76,6 +77,7 @@ fn dispatch() -> std::io::Result<u8> {
         None => answer::run(&cli.file, cli.format),
         Some(Command::Route(args)) => route::run(&args),
         Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Test(args)) => test::run(&args),
         Some(Command::Gen(args)) => generate::run(&args),
         Some(Command::Formats) => {
             for format in Format::all() {
@@ -89,4 +91,26 @@ fn dispatch() -> std::io::Result<u8> {
             Ok(ACCEPTED)
         }
     }
+}
+
+/// The arguments, less what would be mistaken for a flag or a command.
+fn arguments() -> Vec<OsString> {
+    let mut args: Vec<_> = std::env::args_os().collect();
+    if args.iter().any(|arg| arg == "--") {
+        return args;
+    }
+    // An arrow between two squares is no flag.
+    args.retain(|arg| arg != "->");
+    // A file is often named "test". With no program to run, that file is what is meant.
+    let is_format = |place: usize| {
+        args[place - 1] == "--format" || args[place].to_string_lossy().starts_with("--format")
+    };
+    let others: Vec<_> = (1..args.len()).filter(|&place| !is_format(place)).collect();
+    if let [only] = others[..]
+        && args[only] == "test"
+        && Path::new("test").exists()
+    {
+        args[only] = "./test".into();
+    }
+    args
 }

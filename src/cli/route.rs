@@ -6,7 +6,8 @@ use std::path::Path;
 
 use clap::Parser;
 use knight_moves::scene::{Labels, Link, Mode, Position, Practice, Typed};
-use knight_moves::{Board, Leaper, MAX_SIDE, Solution};
+use knight_moves::{Board, Leaper, MAX_SIDE, Solution, Square};
+use serde_json::{Value, json};
 
 use super::io::{ACCEPTED, REJECTED, print, read};
 
@@ -89,23 +90,19 @@ pub fn run(args: &Args) -> io::Result<u8> {
     Ok(if practice.is_none_or(|practice| practice.is_shortest()) { ACCEPTED } else { REJECTED })
 }
 
-/// Squares and sentences need no escaping, so this needs no library.
-fn json(position: &Position, solution: &Solution, practice: Option<&Practice>) -> String {
-    let Solution { routes, routes_capped, .. } = solution;
-    let moves = solution.moves().map_or("null".into(), |moves| moves.to_string());
-    let square = |&square| match position.labels {
-        Labels::Chess => format!("\"{square}\""),
-        _ => position.name(square),
+fn json(position: &Position, solution: &Solution, practice: Option<&Practice>) -> Value {
+    let square = |square: &Square| match position.labels {
+        Labels::Chess => json!(square.to_string()),
+        _ => json!([square.file(), square.rank()]),
     };
-    let path = solution.path().iter().map(square).collect::<Vec<_>>().join(",");
-    let given = practice.map_or(String::new(), |practice| {
-        format!(
-            r#","given":{{"shortest":{},"text":"{}"}}"#,
-            practice.is_shortest(),
-            practice.sentence
-        )
+    let mut json = json!({
+        "moves": solution.moves(),
+        "path": solution.path().iter().map(square).collect::<Value>(),
+        "routes": solution.routes,
+        "routes_capped": solution.routes_capped,
     });
-    format!(
-        r#"{{"moves":{moves},"path":[{path}],"routes":{routes},"routes_capped":{routes_capped}{given}}}"#
-    )
+    if let Some(practice) = practice {
+        json["given"] = json!({ "shortest": practice.is_shortest(), "text": practice.sentence });
+    }
+    json
 }

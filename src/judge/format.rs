@@ -3,9 +3,10 @@
 use std::fmt::{self, Debug, Display};
 
 use crate::judge::answer::kind::{Kind, Sink};
+use crate::judge::puzzle::Puzzle;
 use crate::judge::read::case::Reader;
 use crate::judge::read::shape::Shape;
-use crate::judge::tests::Tests;
+use crate::judge::tests::{Cases, Tests};
 use crate::judge::text::lines::Lines;
 use crate::judge::text::problem::Problems;
 use crate::labels::Labels;
@@ -61,6 +62,26 @@ impl Format {
     /// The first of those judges, and the id: `UVa 439 (uva439)`.
     pub(crate) fn title(&self) -> String {
         format!("{} ({})", self.judge.split(',').next().unwrap_or_default(), self.id)
+    }
+
+    /// The number that the judge counts its coordinates from.
+    pub(crate) fn origin(&self) -> i64 {
+        match self.labels {
+            Labels::Chess => 0,
+            Labels::Xy { a1: [x, _] } => x.into(),
+            Labels::Rows { origin } => origin as i64,
+        }
+    }
+
+    /// A whole input of these cases, with their count if the judge gives one.
+    pub(crate) fn input(&self, cases: &[impl AsRef<str>]) -> String {
+        let count =
+            matches!(self.tests.cases, Cases::Counted { .. }).then(|| format!("{}\n", cases.len()));
+        cases.iter().fold(count.unwrap_or_default(), |input, case| input + case.as_ref() + "\n")
+    }
+
+    pub(crate) fn input_of(&self, cases: &[Puzzle]) -> String {
+        self.input(&cases.iter().map(self.tests.write).collect::<Vec<_>>())
     }
 
     /// Its input and output, in a line.

@@ -21,7 +21,7 @@ pub(crate) struct Input<'a> {
     text: Cow<'a, str>,
     /// Where the data is in the text, and the number of its first line.
     data: Range<usize>,
-    number: usize,
+    first_line: usize,
     /// The line at which the data was cut short.
     long_line: Option<Problem>,
     is_named: bool,
@@ -59,7 +59,7 @@ impl<'a> Input<'a> {
         let end = text.len();
         let mut input = Self {
             text,
-            number,
+            first_line: number,
             data: start..end,
             long_line: None,
             is_named: named.is_some(),
@@ -77,11 +77,13 @@ impl<'a> Input<'a> {
 
         input.report.format = named.or_else(|| recognise(&input.lines()));
         let limits_lines = input.report.format.is_some_and(|format| format.answer_lines.is_some());
-        match long_line.filter(|_| limits_lines) {
-            Some(problem) if input.cut_before(problem.line) || output.is_none() => {
-                input.long_line = Some(problem);
-            }
-            _ => input.report.notes.extend(output.map(|(_, note)| note)),
+        if let Some(problem) = long_line.filter(|_| limits_lines) {
+            // A long line in a sample's output is never reached.
+            let was_cut = input.cut_before(problem.line);
+            input.long_line = (was_cut || output.is_none()).then_some(problem);
+        }
+        if input.long_line.is_none() {
+            input.report.notes.extend(output.map(|(_, note)| note));
         }
         input
     }
@@ -108,7 +110,7 @@ impl<'a> Input<'a> {
     }
 
     pub fn lines(&self) -> Lines<'_> {
-        Lines { rest: &self.text[self.data.clone()], number: self.number }
+        Lines { rest: &self.text[self.data.clone()], number: self.first_line }
     }
 
     /// Hands over each case that can be read, and returns all that is known of the input.

@@ -8,18 +8,20 @@ mod check;
 mod format;
 mod formats;
 mod input;
+mod puzzle;
 mod read;
 mod stream;
 mod tests;
 mod text;
-mod trial;
+#[doc(hidden)]
+pub mod trial;
 
-pub use check::{Check, Finding, Outcome, Verdict, check};
+pub use check::{Cause, Check, Finding, Outcome, Verdict, check};
 pub use format::{Format, Report};
 pub(crate) use input::Input;
 pub(crate) use read::case::Question;
 pub use stream::stream;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "web"))]
 pub(crate) use text::limits;
 pub use text::limits::{MAX_INPUT, MAX_OUTPUT};
 pub use text::problem::{Problem, Problems};

@@ -31,16 +31,16 @@ pub fn stream(
 
     // Batches of blank lines and the heading pass. The first with data in it decides how to go on.
     let (mut heading, mut number) = (Heading::default(), 1);
-    let is_streamed = loop {
+    let streams = loop {
         let batch = batches.advance()?;
-        let text = tidy(text(batches.current().to_vec().into()));
+        let text = tidy(text(batches.seen().to_vec().into()));
         let (mut lines, mut passed) = (Lines { rest: &text, number }, heading.clone());
         if passed.skip(&mut lines) || batch != Batch::Lines {
             break batch != Batch::End && is_streamed(&mut batches, &lines, format)?;
         }
         (heading, number) = (passed, lines.number);
     };
-    if is_streamed {
+    if streams {
         return line_by_line(batches, heading, number, output, tell);
     }
 

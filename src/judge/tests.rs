@@ -1,13 +1,76 @@
 //! What a format says of its tests, and the random numbers that make them.
 
+#[cfg(not(target_arch = "wasm32"))]
+use super::puzzle::Edges;
+use super::puzzle::Puzzle;
+
 /// The ordered pairs of squares on the 8×8 board.
 pub(crate) const ALL_PAIRS: usize = 64 * 64;
 
 /// How a format's tests are made. Every case stays inside the judge's own bounds.
 pub(crate) struct Tests {
     pub cases: Cases,
+    pub boards: Boards,
+    /// A case as the judge would write it.
+    pub write: fn(&Puzzle) -> String,
     pub corners: &'static [&'static str],
     pub random: fn(&mut Random) -> String,
+}
+
+/// The boards that a judge asks about, with the least and the most squares to a side.
+#[derive(Clone, Copy)]
+#[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a trial needs the bounds"))]
+pub(crate) enum Boards {
+    Chess,
+    Squares {
+        least: i64,
+        most: i64,
+    },
+    Rectangles {
+        most: i64,
+    },
+    /// Square ones, with the start at the top left.
+    FromCorner {
+        least: i64,
+        most: i64,
+    },
+    /// Square ones with walls, and with the end at the top left.
+    Mazes {
+        most: i64,
+    },
+    Corner {
+        most: i64,
+    },
+    /// The end is at most `reach` squares from the start, along both axes together.
+    Endless {
+        reach: i64,
+    },
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+impl Boards {
+    pub fn sides(self) -> (i64, i64) {
+        match self {
+            Self::Chess => (8, 8),
+            Self::Squares { least, most } | Self::FromCorner { least, most } => (least, most),
+            Self::Rectangles { most } | Self::Mazes { most } | Self::Corner { most } => (1, most),
+            Self::Endless { reach } => (1, reach + 1),
+        }
+    }
+
+    /// Whether the judge could ask this case.
+    pub fn allows(self, case: &Puzzle) -> bool {
+        let ((least, most), [a, b]) = (self.sides(), case.size());
+        let fits = match (self, case.edges) {
+            (Self::Corner { .. }, Edges::Corner) | (Self::Rectangles { .. }, Edges::All(_)) => true,
+            (Self::Endless { reach }, Edges::None) => a + b - 2 <= reach,
+            (Self::Chess | Self::Squares { .. }, Edges::All(_)) => a == b,
+            (Self::FromCorner { .. }, Edges::All(_)) => a == b && case.from == [0, 0],
+            (Self::Mazes { .. }, Edges::All(_)) => a == b && case.to == Some([0, 0]),
+            _ => false,
+        };
+        fits && a.min(b) >= least && a.max(b) <= most
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -165,6 +165,7 @@ impl Link {
     fn start_over(&mut self) {
         (self.route, self.step) = (1, 0);
         self.hops.clear();
+        self.faulty.clear();
     }
 }
 

@@ -8,11 +8,12 @@ use super::position::{MAX_DRAWN_SIDE, Position};
 use crate::error::{Error, Quoted, listed, refuse};
 use crate::labels::Labels;
 use crate::typed::{Hop, Typed};
-use crate::{Board, Leaper};
+use crate::{Board, Leaper, MAX_SIDE};
 
 /// The keys, in the order in which they are read: each may depend on those before it.
-const KEYS: [&str; 10] =
-    ["board", "labels", "piece", "blocked", "from", "to", "route", "view", "step", "hops"];
+const KEYS: [&str; 11] = [
+    "board", "labels", "piece", "blocked", "from", "to", "route", "view", "step", "hops", "faulty",
+];
 
 /// In `hops`, a hop that leaves the board.
 const OFF_BOARD: &str = "off";
@@ -30,6 +31,8 @@ pub struct Link {
     pub step: u64,
     /// The learner's hops, legal or not. They are kept in every mode.
     pub hops: Vec<Hop>,
+    /// The route of a faulty search, as files and ranks from 0. It may leave the board.
+    pub faulty: Vec<[i64; 2]>,
 }
 
 /// The views that exclude one another.
@@ -60,7 +63,16 @@ impl Mode {
 impl Link {
     pub fn to(position: Position) -> Self {
         let (mode, hops) = (Mode::Route, Vec::new());
-        Self { position, route: 1, mode, distances: false, parents: false, step: 0, hops }
+        Self {
+            position,
+            route: 1,
+            mode,
+            distances: false,
+            parents: false,
+            step: 0,
+            hops,
+            faulty: Vec::new(),
+        }
     }
 
     /// Uses all that is good in the text, and adds to `faults` what was not.
@@ -126,6 +138,7 @@ impl Link {
                     self.hops.push(square.transpose()?);
                 }
             }
+            "faulty" => self.faulty = items(value).map(point).collect::<Result<_, _>>()?,
             _ => refuse!("{} is not a key", Quoted(key)),
         }
         Ok(())
@@ -159,6 +172,14 @@ impl Link {
 
 fn number(text: &str) -> Result<u64, Error> {
     text.parse().map_err(|_| Error(format!("{} is not a whole number", Quoted(text))))
+}
+
+fn point(text: &str) -> Result<[i64; 2], Error> {
+    let coordinate =
+        |text: &str| text.parse().ok().filter(|at: &i64| at.unsigned_abs() <= 2 * MAX_SIDE as u64);
+    let point =
+        text.split_once(':').and_then(|(file, rank)| Some([coordinate(file)?, coordinate(rank)?]));
+    point.ok_or_else(|| Error(format!("{} is not a file and a rank, such as 2:-1", Quoted(text))))
 }
 
 /// The items of a list with commas between them.
@@ -197,6 +218,7 @@ impl Display for Link {
             ("view", list(views.into_iter().flatten().map(String::from))),
             ("step", (self.step != 0 && is_search).then(|| self.step.to_string())),
             ("hops", list(self.hops.iter().map(hop))),
+            ("faulty", list(self.faulty.iter().map(|[file, rank]| format!("{file}:{rank}")))),
         ];
         let mut separator = "";
         for (key, value) in pairs {

@@ -87,6 +87,7 @@ pub(super) fn scene_object(scene: &Scene) -> Result<JsValue, JsValue> {
         reach: search.as_ref().filter(|_| scene.shows_distances()).map(reach),
         view: link.mode.id(),
         leaps: array(leaps.iter().map(|&leap| indices(position, &<[_; 2]>::from(leap)))),
+        faulty: array(link.faulty.iter().map(|point| array(point.map(|at| at as isize)))),
         practice: practice.map(|practice| practice_object(position, practice)),
         step: step.map(|step| step_object(position, step)),
     })

@@ -6,7 +6,7 @@ use super::js::{array, object};
 use super::scene::scene_object;
 use super::{api::answer_object, arguments};
 use crate::judge::{self, Format, Input, Outcome, limits};
-use crate::scene::{Scene, ShownCase};
+use crate::scene::{Position, Scene, ShownCase};
 use crate::{Error, Square};
 
 /// Throws if either size is over its limit, so that a file can be refused before it is read.
@@ -29,6 +29,7 @@ pub fn answer_bytes(input: &[u8], format: &JsValue) -> Result<JsValue, JsValue> 
 }
 
 /// The case at a cursor, or the first. `end` is a file and a rank, and picks one square of a grid.
+/// `faulty` is a faulty route, as the judge's two numbers for each point.
 /// @internal
 #[wasm_bindgen(js_name = caseAt)]
 pub fn case_at(
@@ -36,6 +37,7 @@ pub fn case_at(
     format: &JsValue,
     cursor: &[usize],
     end: &[usize],
+    faulty: &[i32],
 ) -> Result<JsValue, JsValue> {
     let pair = |numbers: &[usize]| <[usize; 2]>::try_from(numbers).ok().map(<(_, _)>::from);
     let Some(case) = ShownCase::at(input, arguments::format(format)?, pair(cursor))? else {
@@ -45,6 +47,10 @@ pub fn case_at(
         Ok(mut link) => {
             let end = pair(end).and_then(|(file, rank)| Square::new(file, rank));
             link.position.to = end.or(link.position.to);
+            let Position { board, labels, .. } = &link.position;
+            let points =
+                faulty.as_chunks().0.iter().map(|point| labels.place(board, point.map(i64::from)));
+            link.faulty = points.collect();
             (Some(scene_object(&Scene::new(link, &mut Vec::new()))?), None)
         }
         Err(caption) => (None, Some(caption)),
@@ -67,9 +73,12 @@ pub fn check(input: &[u8], output: &[u8], format: &JsValue) -> Result<JsValue, J
             inOutput: place(finding.in_output),
             square: finding.square.map(|square| array([square.file(), square.rank()])),
             mistake: finding.mistake,
+            input: finding.input,
+            faultyRoute: array(finding.faulty_route.as_flattened().iter().map(|&at| at as isize)),
         }
     });
     Ok(object! {
+        format: check.report.format.map(Format::id),
         isAccepted: verdict.outcome == Outcome::Accepted,
         headline: verdict.headline,
         findings: array(findings),

@@ -3,6 +3,7 @@
 
 pub mod invariants;
 pub mod samples;
+pub mod student;
 
 use std::collections::HashMap;
 

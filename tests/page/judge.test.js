@@ -119,13 +119,13 @@ test("a wrong answer is named, and choosing its case brings the true route into 
   await assertAccessible(page);
   await page.getByRole("button", { name: "expected 4, got 2" }).click();
   await says(page, "#answer", "To get from a1 to b2 takes 4 knight moves.");
-  await says(page, "#remark", "Line 2: expected 4, got 2.");
+  await says(page, "#remark", "Line 2: expected 4, got 2. The faulty search took the red route.");
   await until(() => outOfView(page, "#board", "#remark"), []);
   assert.equal(await selection(page, "Judge input"), "a1 b2");
   assert.match(await selection(page, "Your output"), /a1 to b2/);
   await addressIs(page, "");
   await button(page, "Back to the judge").tap();
-  await until(() => outOfView(page, "#verdict button"), []);
+  await until(() => outOfView(page, "#verdict .copy-case"), []);
 });
 
 test("the verdict follows the text: wrong format, bad input, accepted, the full test", async () => {
@@ -299,4 +299,23 @@ test("a format that reads the input is offered as a button, and so are squares",
   await field(page, "Judge input").fill("Dear judge,\nplease accept this.");
   await says(page, "#problems", /none of the formats/);
   await says(page, "#format option:checked", "Recognise the format");
+});
+
+test("a sure cause is drawn off the board's edge, is in the link, and its case can be copied", async () => {
+  const page = await openChecker("2\n8\n6 6\n7 7\n8\n0 0\n1 1", "2\n4");
+  await says(page, "#verdict", /Likely cause: the knight can leave the board.*knight test --format poj1915/);
+  await button(page, "Copy this case").click();
+  await until(() => clipboard(page), "1\n8\n6 6\n7 7\n");
+  await page.getByRole("button", { name: "expected 4, got 2" }).click();
+  await until(() => page.locator("#overlay .arrow.faulty").count(), 2);
+  const [dot, board] = [
+    await page.locator("circle.faulty").boundingBox(),
+    await page.locator("#board").boundingBox(),
+  ];
+  assert.ok(dot.x > board.x + board.width || dot.y > board.y + board.height);
+  await assertAccessible(page);
+  await button(page, "Copy link").click();
+  await until(() => clipboard(page), /faulty=6:1,/);
+  const copy = await open(new URL(await clipboard(page)).hash);
+  assert.equal(await copy.locator("#overlay .arrow.faulty").count(), 2);
 });

@@ -35,7 +35,7 @@ test("the wasm returns what its types say", async () => {
       ...views.map((view) => scene(`from=a1&to=d4&view=${view}`, [], true)),
     ],
     MenuEntry: menu(),
-    ShownCase: ["e2 e4", "1\n1 9999"].map((input) => caseAt(bytes(input), null, [], [])),
+    ShownCase: ["e2 e4", "1\n1 9999"].map((input) => caseAt(bytes(input), null, [], [], [])),
     Verdict: [
       ["a1 b2", "2"],
       ["a1 b2", "4"],

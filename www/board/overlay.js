@@ -42,11 +42,26 @@ export function mountOverlay(store) {
 /** @param {Scene} scene @returns {Element[]} */
 function shapesOf(scene) {
   const { picture, route, practice, leaps, step } = scene;
-  if (picture) return trace(scene, practice?.trail ?? route);
+  if (picture) return [...trace(scene, practice?.trail ?? route), ...faultyRoute(scene)];
   if (practice) return trail(scene, practice);
   if (step) return search(scene, step);
   const others = leaps.map(([from, to]) => arrow(centre(scene, from), centre(scene, to), "other", 0.4));
-  return [...others, ...numberedRoute(scene, route)];
+  return [...others, ...faultyRoute(scene), ...numberedRoute(scene, route)];
+}
+
+/** There is little room beside the board, so a square that is off it is drawn close by. @param {Scene} scene */
+function faultyRoute({ faulty, width, height, picture }) {
+  /** @param {number} at @param {number} length */
+  const near = (at, length) => Math.max(-length / 50, Math.min(length + length / 50, at));
+  /** @type {Point[]} */
+  const points = faulty.map(([file, rank]) => [near(file + 0.5, width), near(height - rank - 0.5, height)]);
+  const line = shape("polyline", { class: "trace faulty", points: points.join(" ") });
+  if (picture || points.length === 0) return points.length > 0 ? [line] : [];
+  const arrows = points.slice(1).map((point, i) => arrow(points[i], point, "faulty"));
+  return [
+    ...arrows,
+    ...points.slice(1, -1).map(([cx, cy]) => shape("circle", { class: "faulty", cx, cy, r: 0.11 })),
+  ];
 }
 
 /** The learner's hops, which turn red where they strayed. @param {Scene} scene @param {Practice} practice */

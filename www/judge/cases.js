@@ -34,14 +34,16 @@ export async function showCase(store, input, place, finding) {
   // Input that is refused has its message elsewhere.
   const found = isEmpty(input)
     ? null
-    : await runner.run(input, namedFormat(), place, finding?.square ?? null).catch(() => null);
+    : await runner.run(input, namedFormat(), place, finding).catch(() => null);
   await released();
   const [scene, line] = [found?.scene, `Line ${grouped(found?.line ?? 0)}`];
   setText($("#case"), found ? `${line}: ${scene ? routeOf(scene) : found.caption}` : "");
   setOff("#to-board", !scene);
   const userTookBoard = store.state.address !== address;
   if (userTookBoard) return false;
-  const remark = finding?.mistake ? `${line}: ${finding.mistake}.` : "";
+  const remark = finding?.mistake
+    ? `${line}: ${finding.mistake}.${scene?.faulty.length ? " The faulty search took the red route." : ""}`
+    : "";
   store.update((state) => (scene ? openCase(state, scene, remark) : leaveCase(state)));
   return Boolean(scene);
 }

@@ -1,5 +1,6 @@
 // Draws what the judge found: the input's problems, and the verdict.
 
+import { copy } from "../clipboard.js";
 import { $, element } from "../dom.js";
 import { formatButton } from "./format.js";
 
@@ -56,16 +57,23 @@ export function drawNoVerdict(text) {
  * @param {HTMLElement} fullerTest A button that makes one.
  */
 export function drawVerdict(
-  { isAccepted, headline, findings, advice, otherFormats, wantsFullerTest },
+  { format, isAccepted, headline, findings, advice, otherFormats, wantsFullerTest },
   choose,
   fullerTest,
 ) {
   const items = findings.map((finding) => {
-    const { text, inInput, inOutput } = finding;
+    const { text, inInput, inOutput, input } = finding;
     const show = () => choose(finding);
     if (text.includes("\n"))
       return element("li", "", element("pre", "", text), button("Show it in your output", show));
-    return element("li", "", inInput || inOutput ? button(text, show) : text);
+    if (input === null) return element("li", "", inInput || inOutput ? button(text, show) : text);
+    const status = Object.assign(element("span", "flash"), { ariaLive: "polite" });
+    const copyCase = button(
+      "Copy this case",
+      () => copy(input, status, "Copy it from the input."),
+      "copy-case",
+    );
+    return element("li", "row", button(text, show, "grow"), copyCase, status);
   });
   const verdict = $("#verdict");
   verdict.replaceChildren(
@@ -74,7 +82,9 @@ export function drawVerdict(
     ...otherFormats.map(formatButton),
     element("ul", "findings", ...items),
   );
-  if (wantsFullerTest) {
-    verdict.append(element("p", "quiet", "So few cases can hide a bug."), fullerTest);
-  }
+  if (wantsFullerTest) verdict.append(element("p", "quiet", "So few cases can hide a bug."), fullerTest);
+  const command = element("code", "", `knight test --format ${format} -- ./a.out`);
+  verdict.append(
+    element("p", "quiet", "To run your program on many tests and find its smallest failing input: ", command),
+  );
 }

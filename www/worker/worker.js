@@ -13,7 +13,7 @@ import init, {
 } from "../pkg/knight_moves.js";
 
 /** @import { Answer } from "../pkg/knight_moves.js" */
-/** @import { Edit, Opened, Place, ShownCase, Verdict } from "../types.js" */
+/** @import { Edit, Finding, Opened, Place, ShownCase, Verdict } from "../types.js" */
 /** @import { Content } from "../judge/content.js" */
 /** @typedef {typeof JOBS} Jobs */
 
@@ -58,13 +58,19 @@ const JOBS = {
    * @param {Content} input
    * @param {string | null} format
    * @param {Place | null} place Without one, the first case.
-   * @param {number[] | null} end
+   * @param {Finding | undefined} finding
    * @returns {Promise<ShownCase | null>}
    */
-  async caseAt(input, format, place, end) {
+  async caseAt(input, format, place, finding) {
     const [bytes] = await read(input);
     const cursor = Uint32Array.from(place ? [place.line, place.column] : []);
-    return caseAt(bytes, format, cursor, Uint32Array.from(end ?? []));
+    return caseAt(
+      bytes,
+      format,
+      cursor,
+      Uint32Array.from(finding?.square ?? []),
+      Int32Array.from(finding?.faultyRoute ?? []),
+    );
   },
   /**
    * @param {Content} input

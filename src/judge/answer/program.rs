@@ -45,41 +45,34 @@ const NO_ROUTE_WORDS: [&str; 17] = [
 impl<'a> ProgramAnswer<'a> {
     /// Any word, taken as an answer.
     pub fn new(word: Word<'a>) -> Self {
-        Self {
-            value: value(word.text).flatten(),
+        Self::if_value(word).unwrap_or(Self {
+            value: None,
             ends: None,
             text: word.text,
             line: word.line.number as u32,
-        }
+        })
     }
 
     /// The word as an answer, if it is a number in any notation or says that there is no route.
     pub fn if_value(word: Word<'a>) -> Option<Self> {
-        let value = value(word.text)?;
-        Some(Self { value, ends: None, text: word.text, line: word.line.number as u32 })
+        const LONGEST: usize = 400;
+        let with = |value| {
+            Some(Self { value, ends: None, text: word.text, line: word.line.number as u32 })
+        };
+        if let Ok(number) = word.text.parse::<i64>() {
+            return with(Some(number));
+        } else if word.text.len() > LONGEST {
+            return None;
+        }
+        let text = plain(word.text);
+        let text = text.trim_ascii().trim_end_matches(['.', '!']);
+        if NO_ROUTE_WORDS.iter().any(|known| known.eq_ignore_ascii_case(text)) {
+            return with(Some(NO_ROUTE));
+        }
+        let float = text.parse::<f64>().ok()?;
+        let is_whole = float.fract() == 0.0 && float.abs() < 9e18;
+        with(text.parse::<i64>().ok().or(is_whole.then_some(float as i64)))
     }
-}
-
-/// `None` if the word is no value at all, and `Some(None)` if it is one but is not whole.
-#[allow(clippy::option_option, reason = "both levels are told apart by the two callers above")]
-fn value(word: &str) -> Option<Option<i64>> {
-    const LONGEST: usize = 400;
-    if let Ok(number) = word.parse() {
-        return Some(Some(number));
-    } else if word.len() > LONGEST {
-        return None;
-    }
-    let word = plain(word);
-    let word = word.trim_ascii().trim_end_matches(['.', '!']);
-    if NO_ROUTE_WORDS.iter().any(|known| known.eq_ignore_ascii_case(word)) {
-        return Some(Some(NO_ROUTE));
-    }
-    let number: f64 = word.parse().ok()?;
-    Some(
-        word.parse()
-            .ok()
-            .or((number.fract() == 0.0 && number.abs() < 9e18).then_some(number as i64)),
-    )
 }
 
 /// The word without its colour codes, and with look-alikes as the ASCII that was meant.

@@ -1,10 +1,13 @@
 //! Lines up a program's answers with the right ones.
 
+use std::collections::BinaryHeap;
+
 use super::output::{Output, crash, is_binary};
 use super::solved::Solved;
-use crate::judge::answer::program::ProgramAnswer;
+use crate::Board;
+use crate::judge::answer::program::{NO_ROUTE, ProgramAnswer};
 use crate::judge::read::case::Question;
-use crate::judge::text::lines::Line;
+use crate::judge::text::lines::{Line, offset};
 
 /// How far ahead to look for the case that a sentence is about, when some are missing or extra.
 const LOOK_AHEAD: usize = 64;
@@ -19,6 +22,8 @@ pub(crate) struct Comparison<'a> {
     /// The first line that is no answer, and how many there are.
     pub first_stray: Option<Line<'a>>,
     pub strays: usize,
+    /// What stands before the first answer on its line, if anything does.
+    pub prompt: Option<&'a str>,
     pub crash: Option<Line<'a>>,
     pub is_binary: bool,
 }
@@ -35,10 +40,15 @@ impl<'a> Comparison<'a> {
             first_stray: found.first_stray,
             strays: found.strays,
             crash: found.first_stray.and_then(|_| crash(text)),
+            prompt: found.answers.first().and_then(|answer| prompt(solved, text, answer)),
             is_binary: false,
         };
         let count = found.answers.len();
+        let is_silent = silent_cases(right, &found.answers);
         for (placed, answer) in found.answers.into_iter().enumerate() {
+            while right.get(comparison.answers.len()).is_some_and(|&moves| is_silent(moves)) {
+                comparison.answers.push(None);
+            }
             comparison.place(answer, count - placed);
         }
         comparison.answers.resize(right.len(), None);
@@ -74,12 +84,65 @@ impl<'a> Comparison<'a> {
         })
     }
 
+    pub fn is_right_at(&self, place: usize) -> bool {
+        self.is_right(place, self.answers[place].as_ref())
+    }
+
+    /// The first few wrong places, in the order of their boards' sizes and then of their answers.
+    pub fn smallest_wrong(&self, most: usize) -> Vec<usize> {
+        let mut smallest = BinaryHeap::new();
+        for place in self.wrong() {
+            let area = self.solved.case(place).question.board().map_or(0, Board::area);
+            let key = (area, self.solved.right[place], place);
+            if smallest.len() < most || smallest.peek().is_some_and(|largest| key < *largest) {
+                smallest.push(key);
+                if smallest.len() > most {
+                    smallest.pop();
+                }
+            }
+        }
+        smallest.into_sorted_vec().into_iter().map(|(_, _, place)| place).collect()
+    }
+
     /// The places whose answers are wrong or missing.
     pub fn wrong(&self) -> impl Iterator<Item = usize> {
-        (0..self.answers.len()).filter(|&place| !self.is_right(place, self.answers[place].as_ref()))
+        (0..self.answers.len()).filter(|&place| !self.is_right_at(place))
     }
 
     pub fn missing(&self) -> usize {
         self.answers.iter().filter(|answer| answer.is_none()).count()
     }
+}
+
+/// A program may print nothing where the start is the end, or where there is no route. If that is what
+/// puts its answers in step, this tells those cases by their right answers.
+fn silent_cases(right: &[i64], answers: &[ProgramAnswer]) -> impl Fn(i64) -> bool + use<> {
+    const SILENT: [&[i64]; 4] = [&[], &[0], &[NO_ROUTE], &[0, NO_ROUTE]];
+    let spoken = |silent: &'static [i64]| right.iter().filter(move |moves| !silent.contains(moves));
+    // The answers may all be one too high as well.
+    let in_step = |silent| {
+        spoken(silent)
+            .zip(answers)
+            .filter(|&(&right, answer)| [Some(right), Some(right + 1)].contains(&answer.value))
+            .count()
+    };
+    let mut best = SILENT[0];
+    if answers.len() < right.len() && answers.iter().all(|answer| answer.ends.is_none()) {
+        for silent in SILENT.into_iter().filter(|silent| spoken(silent).count() == answers.len()) {
+            if in_step(silent) > in_step(best) {
+                best = silent;
+            }
+        }
+    }
+    move |moves| best.contains(&moves)
+}
+
+/// The words that stand before the first answer on its line, beyond those that the judge wants.
+fn prompt<'a>(solved: &Solved, text: &'a str, answer: &ProgramAnswer) -> Option<&'a str> {
+    let before = text[..offset(text, answer.text)].rsplit(['\n', '\r']).next()?;
+    let mut wanted = String::new();
+    solved.format.answer.spell(&solved.cases[0].question, solved.right[0], &mut wanted);
+    let opening = wanted.split_once(' ').map_or("", |(first_word, _)| first_word);
+    let prompt = &before[..before.rfind(opening)?];
+    prompt.contains(char::is_alphabetic).then_some(prompt.trim_ascii())
 }

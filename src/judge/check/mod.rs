@@ -1,11 +1,12 @@
 //! Checks a program's output, finds the cases that are wrong, and names the mistake.
 
-mod compare;
-mod diagnosis;
+pub(crate) mod compare;
+pub(crate) mod diagnosis;
 mod output;
-mod solved;
-mod verdict;
+pub(crate) mod solved;
+pub(crate) mod verdict;
 
+pub use diagnosis::cause::Cause;
 pub use verdict::{Finding, Outcome, Verdict};
 
 use super::format::{Format, Report};
@@ -16,6 +17,8 @@ use super::text::limits;
 use super::text::problem::Problem;
 use crate::Error;
 use compare::Comparison;
+use diagnosis::Diagnosis;
+use diagnosis::evidence::Evidence;
 use solved::Solved;
 
 /// The result of [`check`].
@@ -63,21 +66,28 @@ pub fn check(input: &[u8], output: &[u8], format: Option<&'static Format>) -> Re
         return Ok(Check { report, verdict: Some(Verdict::accepted(&solved)) });
     };
     let comparison = Comparison::new(&solved, &output);
-    if comparison.wrong().next().is_none() && comparison.extras == 0 {
-        return Ok(Check { report, verdict: Some(Verdict::wrong_format(&comparison, difference)) });
-    }
-    let mut verdict = Verdict::wrong_answer(&comparison);
+    let mut verdict = Verdict::of(&comparison, Some(difference));
     let is_right_as = |&other: &&'static Format| {
         Solved::new(&input.as_format(other), other).0.compare_text(&output).is_ok()
     };
-    if let Some(other) = look_alikes(&input.lines(), format).into_iter().find(is_right_as) {
-        verdict.advice = vec![format!(
+    let other = look_alikes(&input.lines(), format)
+        .into_iter()
+        .find(is_right_as)
+        .filter(|_| verdict.wrong > 0);
+    if !comparison.is_binary {
+        let mut evidence = Evidence::new(format);
+        // Where another judge explains it all, the program may have no mistake.
+        if other.is_none() {
+            evidence.add(&comparison);
+        }
+        verdict.explain(&comparison, Diagnosis::new(&evidence, false));
+    }
+    if let Some(other) = other {
+        verdict.advice.push(format!(
             "Hint: this output is right as {}, which reads the same input.",
             other.title()
-        )];
+        ));
         report.other_formats = vec![other];
-    } else if !comparison.is_binary {
-        verdict.advice = diagnosis::diagnose(&comparison);
     }
     Ok(Check { report, verdict: Some(verdict) })
 }

@@ -53,25 +53,21 @@ impl<'a> Output<'a, '_> {
         if best.count >= cases || self.text.len() > MOST_REREAD + 64 * cases {
             return self.without_debugging(best);
         }
-        let wordings = if 2 * best.count < cases { self.wordings() } else { Vec::new() };
+        let wording = if 2 * best.count < cases { self.wording() } else { None };
         let mut styles = vec![Style::Values];
-        styles.extend(wordings.iter().map(|wording| Style::Worded(wording)));
+        styles.extend(wording.as_deref().map(Style::Worded));
         if best.count + best.strays <= cases && crash(self.text).is_none() {
             styles.push(Style::WithWords);
         }
         for style in styles {
             let found = self.without_debugging(self.read(style));
-            let rank = |found: &Found| {
-                (
-                    self.agreeing(found.answers.iter()),
-                    cases - found.count.abs_diff(cases).min(cases),
-                )
-            };
+            let (right, best_right) =
+                (self.agreeing(found.answers.iter()), self.agreeing(best.answers.iter()));
+            let is_nearer = found.count > 0
+                && (best.count == 0 || found.count.abs_diff(cases) < best.count.abs_diff(cases));
             // A word is only an answer where that puts others in their place, or nothing else is one.
-            let is_unfounded = matches!(style, Style::WithWords)
-                && best.count > 0
-                && rank(&found).0 <= rank(&best).0;
-            if rank(&found) > rank(&best) && !is_unfounded {
+            let may_tie = !matches!(style, Style::WithWords) || best.count == 0;
+            if right > best_right || (right == best_right && is_nearer && may_tie) {
                 best = found;
             }
         }
@@ -86,7 +82,7 @@ impl<'a> Output<'a, '_> {
     }
 
     fn read(&self, style: Style) -> Found<'a> {
-        let most_kept = 4 * self.right.len() + 64;
+        let most_kept = self.right.len() + (3 * self.right.len()).min(50_000) + 64;
         let mut found = Found::default();
         for (place, line) in Lines::new(self.text).enumerate() {
             let before = found.count;
@@ -96,12 +92,13 @@ impl<'a> Output<'a, '_> {
                     found.answers.push(answer);
                 }
             };
-            // A prompt has no line end, so the first answer may stand after it.
             let is_read = self.read_line(style, line.whole(), &mut visit);
-            if let Some(rest) = after_prompt(line)
-                .filter(|_| place == 0 && !is_read && !matches!(style, Style::Judges))
-            {
-                self.read_line(style, rest, &mut visit);
+            if !is_read && !matches!(style, Style::Judges) {
+                // A prompt has no line end, and neither may the last answer.
+                let part = if place == 0 { after_prompt(line) } else { None };
+                if let Some(part) = part.or_else(|| before_footer(line)) {
+                    self.read_line(style, part, &mut visit);
+                }
             }
             if found.count == before {
                 found.strays += 1;
@@ -136,10 +133,12 @@ impl<'a> Output<'a, '_> {
         true
     }
 
-    /// The few wordings that the most lines near the start have.
-    fn wordings(&self) -> Vec<String> {
+    /// The wording of the program's answers. Which numbers are right has no say in it, since a
+    /// debugging line may hold the right one. Of those that come often enough, it is one that speaks of
+    /// an answer, or else the last to appear.
+    fn wording(&self) -> Option<String> {
+        const OF_AN_ANSWER: [&str; 6] = ["ans", "result", "move", "min", "case", "output"];
         let mut counts: Vec<(String, usize)> = Vec::new();
-        let has_crashed = crash(self.text).is_some();
         for (wording, _) in Lines::new(self.text).take(2000).filter_map(|line| worded(line.whole()))
         {
             match counts.iter_mut().find(|known| known.0 == wording) {
@@ -148,32 +147,38 @@ impl<'a> Output<'a, '_> {
             }
         }
         // One line in its own words is an answer only if there is hardly more than one case.
-        let least = if has_crashed { 4 } else { self.right.len().div_ceil(2).min(3) };
-        counts.retain(|known| known.1 >= least);
-        counts.sort_by_key(|known| std::cmp::Reverse(known.1));
-        counts.into_iter().take(3).map(|known| known.0).collect()
+        let least =
+            if crash(self.text).is_some() { 4 } else { self.right.len().div_ceil(2).min(3) };
+        let possible = counts
+            .into_iter()
+            .filter(|&(_, count)| count >= least && count <= self.right.len() + 1);
+        possible
+            .map(|(wording, _)| wording)
+            .max_by_key(|wording| OF_AN_ANSWER.iter().any(|word| wording.contains(word)))
     }
 
     /// Bare numbers that a program prints to debug look like answers. They are told apart only if
-    /// leaving out the first few, or some in each round, leaves just the right answers.
+    /// leaving out the first few, or all but one of each round, leaves just the right answers.
     fn without_debugging(&self, mut found: Found<'a>) -> Found<'a> {
         let (cases, count) = (self.right.len(), found.count);
         let is_varied = self.right.iter().any(|&right| right != self.right[0]);
-        if count <= cases
-            || count > found.answers.len()
-            || !is_varied
-            || self.agreeing(found.answers.iter()) == cases
-        {
+        if count <= cases || count > found.answers.len() || !is_varied {
             return found;
         }
-        let round = count / cases;
-        let first = (0..round + count % cases)
-            .find(|&first| self.agreeing(found.answers.iter().skip(first).step_by(round)) == cases);
-        let (first, round) = match first {
-            Some(first) if round > 1 || first == count - cases => (first, round),
-            _ => return found,
+        let are_right = |&(first, round): &(usize, usize)| {
+            self.agreeing(found.answers.iter().skip(first).step_by(round)) == cases
         };
-        let stray = found.answers[usize::from(first == 0)].line as usize;
+        let round = count / cases;
+        let after_first_few = (count - cases, 1);
+        let one_of_each_round =
+            (0..=round.min(8)).map(|first| (first, round)).filter(|_| round > 1);
+        let mut choices = [after_first_few].into_iter().chain(one_of_each_round);
+        let Some((first, round)) = choices.find(are_right).filter(|_| !are_right(&(0, 1))) else {
+            return found;
+        };
+
+        let first_left_out = if first == 0 { found.answers[1] } else { found.answers[0] };
+        let stray = first_left_out.line as usize;
         if found.first_stray.is_none_or(|line| line.number > stray) {
             found.first_stray = Lines::new(self.text).find(|line| line.number == stray);
         }
@@ -182,6 +187,14 @@ impl<'a> Output<'a, '_> {
         found.count = cases;
         found
     }
+}
+
+/// What precedes the words that a terminal or an IDE has put on the same line.
+fn before_footer(line: Line<'_>) -> Option<Word<'_>> {
+    const FOOTERS: [&str; 6] = ["Press ", "Process ", "PS ", "%", "계속", "请按"];
+    let text = line.whole().text;
+    let start = FOOTERS.iter().filter_map(|footer| text.find(footer)).min()?;
+    Some(line.word(text[..start].trim_ascii_end())).filter(|part| !part.text.is_empty())
 }
 
 /// What follows the last `:`, `?` or `>` of a line.
@@ -219,7 +232,8 @@ fn worded(text: Word<'_>) -> Option<(String, ProgramAnswer<'_>)> {
 
 /// The line at which the output shows that the program crashed.
 pub(crate) fn crash(text: &str) -> Option<Line<'_>> {
-    const SIGNS: [&str; 9] = [
+    const SIGNS: [&str; 10] = [
+        "SIGSEGV",
         "Traceback (most recent call last)",
         "Exception in thread",
         "Unhandled exception",

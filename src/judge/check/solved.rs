@@ -6,13 +6,15 @@ use crate::judge::answer::table::Table;
 use crate::judge::format::{Format, Report};
 use crate::judge::input::Input;
 use crate::judge::read::case::Question;
+use crate::judge::text::lines::{Word, offset};
 
 pub(crate) struct SolvedCase<'a> {
     pub question: Question,
     /// As it was written.
     pub text: &'a str,
-    pub line: u32,
-    pub column: u32,
+    pub line: usize,
+    /// What stands before it on that line.
+    pub before: &'a str,
 }
 
 pub(crate) struct Solved<'a> {
@@ -27,11 +29,12 @@ impl<'a> Solved<'a> {
         let (mut cases, mut right, mut table) = (Vec::new(), Vec::new(), Table::new());
         let report = input.read(&mut |case| {
             format.answer.solve(&case.question, &mut table, &mut right);
-            let (line, column) = (case.first.line.number as u32, case.first.column() as u32);
+            let Word { line, text } = case.first;
+            let (line, before) = (line.number, &line.text[..offset(line.text, text)]);
             cases.push(SolvedCase {
                 text: input.text_of(&case),
                 line,
-                column,
+                before,
                 question: case.question,
             });
         });

@@ -3,12 +3,15 @@
 use std::fmt::{self, Display};
 
 use super::compare::Comparison;
+use super::diagnosis::Diagnosis;
+use super::diagnosis::cause::Cause;
 use super::solved::Solved;
 use crate::Square;
 use crate::error::{Counted, Quoted};
 use crate::judge::answer::difference::Difference;
 use crate::judge::answer::program::NO_ROUTE;
 use crate::judge::answer::table::Table;
+use crate::judge::puzzle::{Puzzle, plus, point};
 use crate::judge::read::case::Question;
 use crate::judge::tests::ALL_PAIRS;
 use crate::judge::text::lines::{Line, Lines};
@@ -28,6 +31,23 @@ pub enum Outcome {
     WrongFormat,
     /// An answer is wrong, missing or extra.
     WrongAnswer,
+    /// The program ended with a signal, or a status other than 0. Only `knight test` can tell.
+    Crashed,
+    /// The program was stopped at the time limit. Only `knight test` can tell.
+    TooSlow,
+}
+
+impl Outcome {
+    /// Its name in JSON: `wrong_answer`.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongFormat => "wrong_format",
+            Self::WrongAnswer => "wrong_answer",
+            Self::Crashed => "crashed",
+            Self::TooSlow => "too_slow",
+        }
+    }
 }
 
 /// The outcome of a check, and the reasons. It displays as `knight check` prints it.
@@ -42,8 +62,10 @@ pub struct Verdict {
     pub wrong: usize,
     /// One sentence that starts with the outcome.
     pub headline: String,
-    /// The first few things that are wrong.
+    /// A few things that are wrong, the smallest cases first.
     pub findings: Vec<Finding>,
+    /// The mistakes that the program may have, the sure ones first.
+    pub causes: Vec<Cause>,
     /// Sentences that start `Likely cause:` or `Hint:`.
     pub advice: Vec<String>,
     /// Whether the output was accepted on an input too small to prove much.
@@ -64,6 +86,11 @@ pub struct Finding {
     pub square: Option<Square>,
     /// What was expected and what came, where this is a wrong case.
     pub mistake: Option<String>,
+    /// A whole input that holds just this case.
+    pub input: Option<String>,
+    /// The route that the faulty search took, if that is sure. Its points are the judge's two
+    /// numbers, or a file and a rank from 0, and may be off the board.
+    pub faulty_route: Vec<[i64; 2]>,
 }
 
 impl Verdict {
@@ -75,9 +102,46 @@ impl Verdict {
             wrong: 0,
             headline,
             findings,
+            causes: Vec::new(),
             advice: Vec::new(),
             wants_fuller_test: false,
         }
+    }
+
+    /// The verdict, as yet without causes. `difference` is the first that a judge would find.
+    pub(crate) fn of(comparison: &Comparison, difference: Option<Difference>) -> Self {
+        match difference {
+            None => Self::accepted(comparison.solved),
+            Some(difference) if comparison.extras == 0 && comparison.wrong().next().is_none() => {
+                Self::wrong_format(comparison, difference)
+            }
+            Some(_) => Self::wrong_answer(comparison),
+        }
+    }
+
+    /// Adds the causes, and to each wrong case the route that they lead to.
+    pub(crate) fn explain(&mut self, comparison: &Comparison, diagnosis: Diagnosis) {
+        let (solved, format) = (comparison.solved, comparison.solved.format);
+        for (finding, place) in
+            self.findings.iter_mut().zip(comparison.smallest_wrong(MOST_FINDINGS))
+        {
+            let question = &solved.case(place).question;
+            let puzzle = Puzzle::new(question, format.labels);
+            let square = question.board().zip(finding.square);
+            let to =
+                square.map_or(puzzle.end(), |(board, square)| point(board, format.labels, square));
+            let route = diagnosis
+                .route(&puzzle, to)
+                .filter(|route| route.len() as i64 - 1 != solved.right[place]);
+            finding.faulty_route = route
+                .into_iter()
+                .flatten()
+                .map(|point| plus(point, [format.origin(); 2]))
+                .collect();
+            finding.input = Some(format.input_of(&[puzzle]));
+        }
+        self.advice = diagnosis.causes.iter().map(Cause::to_string).collect();
+        self.causes = diagnosis.causes;
     }
 
     pub(crate) fn accepted(solved: &Solved) -> Self {
@@ -94,7 +158,7 @@ impl Verdict {
         Self { wants_fuller_test, ..Self::new(solved, Outcome::Accepted, headline, Vec::new()) }
     }
 
-    pub(crate) fn wrong_format(
+    fn wrong_format(
         comparison: &Comparison,
         Difference { line, column, picture }: Difference,
     ) -> Self {
@@ -110,7 +174,7 @@ impl Verdict {
         Self::new(comparison.solved, Outcome::WrongFormat, headline, findings)
     }
 
-    pub(crate) fn wrong_answer(comparison: &Comparison) -> Self {
+    fn wrong_answer(comparison: &Comparison) -> Self {
         let (solved, wrong) = (comparison.solved, comparison.wrong().count());
         if comparison.is_binary {
             let headline =
@@ -131,12 +195,15 @@ impl Verdict {
             "Wrong answer: {wrong} of {}{}{}.",
             cases(solved),
             unless_none(", counting ", Counted(comparison.missing(), "missing answer")),
-            unless_none(", and ", Counted(comparison.extras, "extra answer")),
+            unless_none(
+                if wrong == 0 { " wrong, but " } else { ", and " },
+                Counted(comparison.extras, "extra answer")
+            ),
         );
 
         let mut findings: Vec<_> = comparison
-            .wrong()
-            .take(MOST_FINDINGS)
+            .smallest_wrong(MOST_FINDINGS)
+            .into_iter()
             .map(|place| wrong_case(comparison, place))
             .collect();
         if wrong > findings.len() {
@@ -196,7 +263,7 @@ fn wrong_case(comparison: &Comparison, place: usize) -> Finding {
     let (case, right, square) = (solved.case(place), solved.right[place], solved.square(place));
     let expected =
         if right == NO_ROUTE { solved.format.answer.no_route().into() } else { right.to_string() };
-    let is_plain = |text: &str| {
+    let is_number = |text: &str| {
         text.len() <= 20 && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
     };
     let mistake = match answer {
@@ -204,7 +271,7 @@ fn wrong_case(comparison: &Comparison, place: usize) -> Finding {
         Some(answer) if !comparison.is_about(place, &answer) => {
             format!("expected {expected}, but output line {} is about other squares", answer.line)
         }
-        Some(answer) if is_plain(answer.text) => {
+        Some(answer) if is_number(answer.text) => {
             format!("expected {expected}, got {}", answer.text)
         }
         Some(answer) => format!("expected {expected}, got {}", Quoted(answer.text)),
@@ -222,9 +289,10 @@ fn wrong_case(comparison: &Comparison, place: usize) -> Finding {
         .join(" / ");
     Finding {
         text: format!("line {} {}{within}: {mistake}", case.line, Quoted(&excerpt)),
-        in_input: Some((case.line as usize, case.column as usize)),
+        in_input: Some((case.line, 1 + case.before.chars().count())),
         in_output: answer.map(|answer| (answer.line as usize, 1)),
         square,
         mistake: Some(mistake),
+        ..Finding::default()
     }
 }

@@ -18,6 +18,8 @@ pub static FORMAT: Format = Format {
     answer_lines: None,
     tests: Tests {
         cases: Cases::One,
+        boards: Boards::Chess,
+        write,
         corners: &["1 1\n2 2", "7 7\n8 8", "1 1\n8 8", "4 4\n4 4"],
         random,
     },
@@ -41,4 +43,9 @@ fn question(words: &[Word]) -> Result<Question, Problem> {
 fn random(random: &mut Random) -> String {
     let mut at = || random.within(1, 8);
     format!("{} {}\n{} {}", at(), at(), at(), at())
+}
+
+fn write(case: &Puzzle) -> String {
+    let [_, [a, b], [c, d]] = case.numbers(1);
+    format!("{a} {b}\n{c} {d}")
 }

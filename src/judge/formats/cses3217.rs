@@ -15,6 +15,8 @@ pub static FORMAT: Format = Format {
     answer_lines: None,
     tests: Tests {
         cases: Cases::One,
+        boards: Boards::FromCorner { least: 4, most: 1000 },
+        write: |case| case.side().to_string(),
         corners: &["4", "8"],
         random: |random| random.size(4, 1000).to_string(),
     },

@@ -15,6 +15,8 @@ pub static FORMAT: Format = Format {
     answer_lines: None,
     tests: Tests {
         cases: Cases::Counted { usual: 100, most: 100_000 },
+        boards: Boards::Corner { most: 1_000_000_000 },
+        write: |case| format!("{} {}", case.from[0] + 1, case.from[1] + 1),
         corners: &["2 2", "1 1", "1 2", "2 1", "3 3", "1 1000000000", "1000000000 1000000000"],
         random,
     },

@@ -16,6 +16,8 @@ pub static FORMAT: Format = Format {
     answer_lines: None,
     tests: Tests {
         cases: Cases::Counted { usual: 100, most: 500_000 },
+        boards: Boards::Squares { least: 1, most: 1000 },
+        write: |case| super::poj1915::written_from(1, case),
         corners: &[
             "8\n1 1\n2 2",
             "8\n7 7\n8 8",

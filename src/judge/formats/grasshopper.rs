@@ -15,6 +15,8 @@ pub static FORMAT: Format = Format {
     answer_lines: None,
     tests: Tests {
         cases: Cases::UntilEnd { usual: 100, most: 500_000 },
+        boards: Boards::Rectangles { most: 100 },
+        write,
         corners: &[
             "8 8 1 1 2 2",
             "8 8 7 7 8 8",
@@ -49,4 +51,9 @@ fn random(random: &mut Random) -> String {
     let (rows, columns) = (random.size(1, 100), random.size(1, 100));
     let mut square = || format!("{} {}", random.within(1, rows), random.within(1, columns));
     format!("{rows} {columns} {} {}", square(), square())
+}
+
+fn write(case: &Puzzle) -> String {
+    let [[rows, columns], [a, b], [c, d]] = case.numbers(1);
+    format!("{rows} {columns} {a} {b} {c} {d}")
 }

@@ -16,6 +16,8 @@ pub static FORMAT: Format = Format {
     answer_lines: None,
     tests: Tests {
         cases: Cases::One,
+        boards: Boards::Mazes { most: 100 },
+        write,
         corners: &[
             "4\n...K\n....\n....\n....",
             "3\n...\n.K.\n...",
@@ -129,4 +131,15 @@ fn random(random: &mut Random) -> String {
         });
     }
     map
+}
+
+fn write(case: &Puzzle) -> String {
+    let side = case.side() as usize;
+    let mut rows = vec![vec!['.'; side]; side];
+    for (&[row, column], sign) in
+        case.walls.iter().map(|wall| (wall, '#')).chain([(&case.from, 'K')])
+    {
+        rows[row as usize][column as usize] = sign;
+    }
+    rows.iter().fold(side.to_string(), |map, row| map + "\n" + &String::from_iter(row))
 }

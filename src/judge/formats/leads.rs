@@ -4,6 +4,7 @@ use crate::Board;
 use crate::judge::answer::table::Table;
 use crate::judge::format::{Format, Report};
 use crate::judge::read::case::{Case, Question, Reader, Reading};
+use crate::judge::tests::Boards;
 use crate::judge::text::lines::Lines;
 use crate::judge::text::problem::Problems;
 use crate::labels::Labels;
@@ -28,19 +29,17 @@ fn reads(format: &Format, lines: &Lines, is_named: bool, visit: &mut dyn FnMut(&
 
 /// The formats, other than `taken`, that read the lines just as they stand.
 pub(crate) fn look_alikes(lines: &Lines, taken: &Format) -> Vec<&'static Format> {
-    let others = Format::all()
-        .iter()
-        .copied()
-        .filter(|&format| format != taken && lines.rest.len() <= MOST_TRIED);
-    // Every pair of numbers is a case of an endless board, which makes that no rival.
-    let mut is_endless = false;
-    others
-        .filter(|format| {
-            let mut visit =
-                |question: &Question| is_endless = matches!(question, Question::Endless { .. });
-            reads(format, lines, false, &mut visit) && !is_endless
-        })
-        .collect()
+    let mut formats = Vec::new();
+    for &format in
+        Format::all().iter().filter(|&&format| format != taken && lines.rest.len() <= MOST_TRIED)
+    {
+        // Every pair of numbers is a case of an endless board, so that is no look-alike.
+        let is_endless = matches!(format.tests.boards, Boards::Endless { .. });
+        if !is_endless && reads(format, lines, false, &mut |_| {}) {
+            formats.push(format);
+        }
+    }
+    formats
 }
 
 fn answers(format: &Format, lines: &Lines) -> Vec<i64> {

@@ -15,6 +15,8 @@ pub static FORMAT: Format = Format {
     answer_lines: None,
     tests: Tests {
         cases: Cases::UntilEnd { usual: 100, most: 500_000 },
+        boards: Boards::Endless { reach: 300 },
+        write: |case| format!("x = {}, y = {}", case.end()[0], case.end()[1]),
         corners: &[
             "x = 1, y = 1",
             "x = 0, y = 0",

@@ -15,6 +15,8 @@ pub static FORMAT: Format = Format {
     answer_lines: None,
     tests: Tests {
         cases: Cases::One,
+        boards: Boards::Rectangles { most: 400 },
+        write,
         corners: &["3 3 1 1", "4 4 1 1", "8 8 1 1", "3 3 2 2"],
         random,
     },
@@ -34,4 +36,9 @@ fn question(words: &[Word]) -> Result<Question, Problem> {
 fn random(random: &mut Random) -> String {
     let (rows, columns) = (random.size(1, 400), random.size(1, 400));
     format!("{rows} {columns} {} {}", random.within(1, rows), random.within(1, columns))
+}
+
+fn write(case: &Puzzle) -> String {
+    let [[rows, columns], [row, column], _] = case.numbers(1);
+    format!("{rows} {columns} {row} {column}")
 }

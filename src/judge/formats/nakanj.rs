@@ -1,7 +1,7 @@
 //! SPOJ NAKANJ, Minimum Knight Moves.
 
 use super::prelude::*;
-use super::uva439::{CORNERS, random};
+use super::uva439::{CORNERS, random, write};
 
 pub static FORMAT: Format = Format {
     id: "nakanj",
@@ -16,6 +16,8 @@ pub static FORMAT: Format = Format {
     answer_lines: None,
     tests: Tests {
         cases: Cases::Counted { usual: ALL_PAIRS, most: ALL_PAIRS },
+        boards: Boards::Chess,
+        write,
         corners: CORNERS,
         random,
     },

@@ -17,6 +17,8 @@ pub static FORMAT: Format = Format {
     answer_lines: None,
     tests: Tests {
         cases: Cases::Counted { usual: 100, most: 500_000 },
+        boards: Boards::Squares { least: 4, most: 300 },
+        write: |case| written_from(0, case),
         corners: &[
             "8\n0 0\n1 1",
             "8\n6 6\n7 7",
@@ -54,4 +56,9 @@ fn random(random: &mut Random) -> String {
     let side = random.size(4, 300);
     let mut at = || random.within(0, side - 1);
     format!("{side}\n{} {}\n{} {}", at(), at(), at(), at())
+}
+
+pub(super) fn written_from(origin: i64, case: &Puzzle) -> String {
+    let [[side, _], [a, b], [c, d]] = case.numbers(origin);
+    format!("{side}\n{a} {b}\n{c} {d}")
 }

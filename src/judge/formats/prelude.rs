@@ -6,11 +6,12 @@ pub(crate) use crate::judge::answer::{
     sentence::Sentence,
 };
 pub(crate) use crate::judge::format::Format;
+pub(crate) use crate::judge::puzzle::Puzzle;
 pub(crate) use crate::judge::read::case::{Case, Question, Reader};
 pub(crate) use crate::judge::read::labelled::Labelled;
 pub(crate) use crate::judge::read::layout::{Extent, Layout};
 pub(crate) use crate::judge::read::{numbers, pairs, shape::Shape};
-pub(crate) use crate::judge::tests::{ALL_PAIRS, Cases, Random, Tests};
+pub(crate) use crate::judge::tests::{ALL_PAIRS, Boards, Cases, Random, Tests};
 pub(crate) use crate::judge::text::{
     lines::{Line, Word},
     problem::Problem,

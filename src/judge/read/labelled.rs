@@ -23,7 +23,13 @@ impl Labelled {
         // The words of the case so far: each label, then its numbers.
         let mut case: Vec<Word> = Vec::new();
         while let Some(line) = reader.next_line() {
+            let problems = reader.problems.count();
+            // A line that is not ASCII may have only one problem: see `Line::is_plain`.
             for word in words(line) {
+                if !line.is_plain && reader.problems.count() > problems {
+                    case.clear();
+                    break;
+                }
                 let label = self.place_of(word);
                 if label.is_some() && case.iter().any(|&earlier| self.place_of(earlier) == label) {
                     self.hand_over(&mut case, reader);
@@ -33,9 +39,9 @@ impl Labelled {
                     case.push(word);
                 }
             }
-            if case.iter().filter(|&&word| self.place_of(word).is_some()).count()
-                == self.values.len()
-            {
+            let labels = case.iter().filter(|&&word| self.place_of(word).is_some()).count();
+            let awaits_number = case.last().is_some_and(|&word| self.place_of(word).is_some());
+            if labels == self.values.len() && !awaits_number {
                 self.hand_over(&mut case, reader);
             }
         }

@@ -79,6 +79,11 @@ impl<R: Read> Batches<R> {
         &self.pending[..self.given]
     }
 
+    /// The current batch, and the start of the long line after it if there is one.
+    pub fn seen(&self) -> &[u8] {
+        if self.kind == Batch::LongLine { &self.pending } else { self.current() }
+    }
+
     /// The current batch, with everything that follows it.
     pub fn rest(mut self) -> io::Result<Vec<u8>> {
         loop {

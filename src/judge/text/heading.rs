@@ -18,6 +18,9 @@ impl Heading {
         loop {
             let before = lines.clone();
             let Some(line) = lines.next() else { return false };
+            if self.candidate.is_some() && is_site_furniture(line) {
+                continue;
+            }
             if self.candidate.is_some() || !looks_like_heading(line) {
                 *lines = before;
                 return true;
@@ -50,6 +53,12 @@ fn looks_like_heading(line: Line) -> bool {
         || holds_square(text)
         || looks_like_pair(line);
     line.is_text() && !is_data && neighbours.any(|(a, b)| a.is_alphabetic() && b.is_alphabetic())
+}
+
+/// What judges' sites put between a heading and the data: a second heading, or a Copy button.
+fn is_site_furniture(line: Line) -> bool {
+    const WORDS: [&str; 6] = ["copy", "复制", "복사", "输入", "输入复制", "样例输入"];
+    letters(line.text).is_some_and(|letters| WORDS.contains(&&*letters))
 }
 
 /// Whether there is a letter with a digit straight after it.

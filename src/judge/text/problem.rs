@@ -58,6 +58,10 @@ impl Problems {
         self.refused
     }
 
+    pub(crate) fn count(&self) -> usize {
+        self.listed.len() + self.unlisted
+    }
+
     pub(crate) fn push(&mut self, problem: Problem) {
         self.refused |= problem.is_refusal;
         let place = self.listed.partition_point(|listed| listed.line <= problem.line);

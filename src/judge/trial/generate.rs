@@ -1,12 +1,10 @@
 //! Writes test input: the corner cases first, then random ones.
 
-use std::fmt::Write;
-
 use crate::error::{Error, refuse};
 use crate::judge::format::Format;
+use crate::judge::puzzle::{Puzzle, points};
 use crate::judge::tests::{ALL_PAIRS, Cases, Random, Tests};
 use crate::labels::Labels;
-use crate::{Board, Square};
 
 /// Valid input for a judge, always the same for the same arguments.
 ///
@@ -24,23 +22,16 @@ use crate::{Board, Square};
 pub fn generate(format: &Format, seed: u64, cases: Option<usize>) -> Result<String, Error> {
     let Tests { corners, random, .. } = format.tests;
     let (skipped, count) = extent(format, seed, cases)?;
-    let mut text = String::new();
-    let mut line = |line: &dyn std::fmt::Display| writeln!(text, "{line}").unwrap_or_default();
-    if matches!(format.tests.cases, Cases::Counted { .. }) {
-        line(&count);
-    }
     if format.labels == Labels::Chess && count == ALL_PAIRS {
-        let by_file = || Board::CHESS.squares().map(|s| Square::at(s.rank(), s.file()));
-        for from in by_file() {
-            by_file().for_each(|to| line(&format_args!("{from} {to}")));
-        }
-    } else {
-        let mut source = Random(seed);
-        for case in skipped..skipped + count {
-            line(&corners.get(case).map_or_else(|| random(&mut source), |&corner| corner.into()));
-        }
+        let pairs = points([8, 8])
+            .flat_map(|from| points([8, 8]).map(move |to| Puzzle::open([8, 8], from, Some(to))));
+        return Ok(format.input_of(&pairs.collect::<Vec<_>>()));
     }
-    Ok(text)
+    let mut source = Random(seed);
+    let case = |place: usize| {
+        corners.get(place).map_or_else(|| random(&mut source), |&corner| corner.into())
+    };
+    Ok(format.input(&(skipped..skipped + count).map(case).collect::<Vec<_>>()))
 }
 
 /// How many corner cases the test passes over, and how many cases it has.

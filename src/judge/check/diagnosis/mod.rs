@@ -1,97 +1,214 @@
-//! Names a mistake, but only one that gives the very answers that the program gave.
+//! Names a program's mistake.
+//!
+//! What stands alone is peeled off first: the text (`printing`), a count that is always one too high,
+//! the cases whose start is their end, and those with no route. That is how two mistakes are named at
+//! once. A `model` of a student's search is then `fit` to the rest, with each of the `suspects` in it.
+//! If none fits, `signs` in the wrong answers may still give a hint.
 
-mod faults;
+pub(crate) mod cause;
+pub(crate) mod evidence;
+mod fault;
+pub(crate) mod fit;
+mod model;
+mod printing;
+pub(crate) mod signs;
+mod suspects;
+mod wording;
 
-use crate::Leaper;
-use crate::judge::answer::table::Table;
-use crate::judge::check::compare::Comparison;
-use crate::judge::read::case::Question;
-use faults::{Fault, Slack};
+use crate::judge::answer::program::NO_ROUTE;
+use crate::judge::puzzle::{Edges, Point, Puzzle};
+use cause::Cause;
+use evidence::{Answer, Evidence};
+use fault::Fault;
+use fit::{Fit, Fitter, SMALL};
+use model::{Model, RIM};
+use signs::Signs;
+use wording::Terms;
 
-const MOST_NAMED: usize = 3;
-/// A fault that predicts no wrong number needs this many wrong answers to cases that it cannot reach.
-const SEVERAL: usize = 3;
-
-const DROPPED: &str = "the last case is dropped. \
-    Loop while reading a case succeeds, and do not test for the end of input after reading.";
-const DOUBLED: &str = "the last case is printed twice. \
-    Loop while reading a case succeeds, not until the end of input has been seen.";
-const STALE_MARKS: &str = "Hint: the first case is right and most later ones are wrong. \
-    Clear the visited marks and the queue before each case.";
-
-/// Lines of advice: the likely causes, or else perhaps a hint.
-pub(crate) fn diagnose(comparison: &Comparison) -> Vec<String> {
-    // Each family is one mistake, so only its first member that fits is named.
-    let mut families = vec![
-        vec![Fault::SameSquare(Some(2)), Fault::SameSquare(None)],
-        vec![Fault::OneTooHigh],
-        off_by_one(),
-        vec![Fault::NoBounds],
-        vec![Fault::UpOnly],
-    ];
-    families.extend(Leaper::KNIGHT.leaps().into_iter().map(|leap| vec![Fault::MissingLeap(leap)]));
-
-    let mut causes = Vec::from_iter(last_case(comparison).map(String::from));
-    for family in families {
-        let mut fitting = family.into_iter().filter(|&fault| fits(fault, comparison));
-        causes.extend(fitting.next().map(|fault| fault.cause(fitting.next().is_some())));
-    }
-    if causes.is_empty() && looks_stale(comparison) {
-        return vec![STALE_MARKS.into()];
-    }
-    causes.iter().take(MOST_NAMED).map(|cause| format!("Likely cause: {cause}")).collect()
+#[derive(Default)]
+pub(crate) struct Diagnosis {
+    /// The sure ones first.
+    pub causes: Vec<Cause>,
+    /// The faults of the search, if they are sure.
+    faults: Vec<Fault>,
+    /// Whether the answers on small boards are accounted for, and some on larger ones are not.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "only a trial asks"))]
+    pub fails_when_large: bool,
 }
 
-/// Every way for bounds to be off by one, the likeliest first: programs tend to err in one
-/// direction, on both axes alike, and on few sides.
-fn off_by_one() -> Vec<Fault> {
-    const RIGHT_WIDE_OR_TIGHT: [isize; 3] = [0, 1, -1];
-    let axes = RIGHT_WIDE_OR_TIGHT.map(|high| RIGHT_WIDE_OR_TIGHT.map(|low| (low, high)));
-    let mut slacks: Vec<Slack> = Vec::new();
-    for &(down, up) in axes.as_flattened() {
-        slacks.extend(axes.as_flattened().iter().map(|&(left, right)| [left, right, down, up]));
+impl Diagnosis {
+    /// `is_stateless` says that a rerun has shown that no case depends on another.
+    pub fn new(evidence: &Evidence, is_stateless: bool) -> Self {
+        let mut diagnosis = Self { causes: evidence.printing.clone(), ..Self::default() };
+        if evidence.answers().any(|(_, answer)| answer.is_wrong()) {
+            diagnosis.add_search(evidence, is_stateless);
+        }
+        // A missing last answer needs no guess, once it is sure why answers are missing.
+        if diagnosis
+            .causes
+            .iter()
+            .any(|cause| cause.sure && ["same-square", "no-route"].contains(&cause.id))
+        {
+            diagnosis.causes.retain(|cause| cause.sure || cause.id != "end-of-input");
+        }
+        // Of two with one id, the first that is sure stays.
+        diagnosis.causes.sort_by_key(|cause| !cause.sure);
+        let mut ids = Vec::new();
+        diagnosis.causes.retain(|cause| {
+            ids.push(cause.id);
+            !ids[..ids.len() - 1].contains(&cause.id)
+        });
+        diagnosis
     }
-    slacks.retain(|&slack| slack != [0; 4]);
-    slacks.sort_by_key(|slack| {
-        let sides = slack.iter().filter(|&&side| side != 0).count();
-        (slack.contains(&1) && slack.contains(&-1), slack[..2] != slack[2..], sides)
-    });
-    slacks.into_iter().map(Fault::Bounds).collect()
-}
 
-fn fits(fault: Fault, comparison: &Comparison) -> bool {
-    let mut rows = [None; 64];
-    let (mut explained, mut unreachable, mut excused) = (0, 0, 0);
-    for (place, given) in comparison.answers.iter().enumerate() {
-        let Question::Chess { from, to } = comparison.solved.case(place).question else {
-            return false;
+    fn add_search(&mut self, evidence: &Evidence, is_stateless: bool) {
+        let mut fitter = Fitter::new(evidence);
+        let mut fits = fitter.fits(i64::MAX);
+        if fits.is_empty() {
+            // A second mistake may spoil the large boards, if there are enough small ones to go by.
+            fits = fitter.fits(SMALL);
+            fits.retain(|fit| fit.confirmed >= 50);
+            self.fails_when_large = !fits.is_empty();
+        }
+        let excess = fitter.excess;
+        let Some(best) = fits.first() else {
+            self.causes.extend(Signs::new(evidence, excess).likeliest(is_stateless));
+            // With the rest unexplained, these are no more than hints.
+            let apart = [same_square(evidence, &[], excess), no_route(evidence, excess)]
+                .into_iter()
+                .flatten();
+            self.causes.extend(
+                apart.filter(|cause| cause.sure).map(|cause| Cause { sure: false, ..cause }),
+            );
+            return;
         };
-        let row = rows[Table::index(from)].get_or_insert_with(|| fault.distances(from));
-        let wrong = usize::from(!comparison.is_right(place, given.as_ref()));
-        match (row[Table::index(to)], given) {
-            (_, Some(given)) if !comparison.is_about(place, given) => return false,
-            (None, _) => (unreachable, excused) = (unreachable + 1, excused + wrong),
-            (Some(moves), Some(given)) if given.value == Some(moves.into()) => explained += wrong,
-            _ => return false,
+
+        let rivals: Vec<_> =
+            fits.iter().filter(|fit| fit.ids() != best.ids() && is_rival(fit, best)).collect();
+        let first = &evidence.groups[0].puzzle;
+        let is_one_search = first.to.is_none() || first.edges == Edges::None;
+        let is_sure = best.faults.is_empty()
+            || (rivals.is_empty()
+                && best.has_enough_evidence(is_one_search)
+                && fitter.untried > best.rarity());
+        let apart = [
+            one_too_high(best, excess),
+            same_square(evidence, &best.faults, excess),
+            no_route(evidence, excess),
+        ];
+        let is_whole = is_sure && leftovers(evidence, best, excess, &apart) == 0;
+
+        let terms = Terms(evidence.format);
+        for fit in [best].into_iter().chain(rivals.into_iter().take(1)) {
+            for fault in &fit.faults {
+                let words = terms.describe(fault, true);
+                let alike = fits
+                    .iter()
+                    .filter(|other| other.rarity() == fit.rarity())
+                    .flat_map(|other| &other.faults);
+                let is_exact = alike.filter(|other| other.id() == fault.id()).all(|other| {
+                    terms.describe(other, true).split('.').next() == words.split('.').next()
+                });
+                self.causes.push(Cause::new(fault.id(), is_whole, terms.describe(fault, is_exact)));
+            }
+        }
+        self.causes.extend(
+            apart
+                .into_iter()
+                .flatten()
+                .map(|cause| Cause { sure: cause.sure && is_whole, ..cause }),
+        );
+        if self.fails_when_large && best.faults.is_empty() {
+            self.causes.extend(Signs::new(evidence, excess).likeliest(is_stateless));
+        }
+        if is_whole {
+            self.faults.clone_from(&best.faults);
         }
     }
-    // A program that cannot reach a square prints anything, but seldom the right number.
-    let is_plausible =
-        2 * excused >= unreachable && comparison.missing() < comparison.answers.len();
-    comparison.extras == 0 && is_plausible && (explained > 0 || excused >= SEVERAL)
-}
 
-/// The two ways to mishandle the end of input, where that is all that is wrong.
-fn last_case(comparison: &Comparison) -> Option<&'static str> {
-    let last = comparison.answers.len() - 1;
-    match (comparison.wrong().next(), comparison.extras) {
-        (Some(first), 0) if first == last && last > 0 && comparison.missing() == 1 => Some(DROPPED),
-        (None, 1) => comparison.is_right(last, comparison.first_extra.as_ref()).then_some(DOUBLED),
-        _ => None,
+    /// The route that the faulty search takes to `to`, if that is sure and small enough to draw.
+    pub fn route(&self, puzzle: &Puzzle, to: Point) -> Option<Vec<Point>> {
+        const LONGEST_SIDE: i64 = 100;
+        if self.faults.is_empty() || puzzle.side() > LONGEST_SIDE {
+            return None;
+        }
+        let model = Model::new(&self.faults, puzzle);
+        model.route(&model.search(puzzle.side() + 2 * RIM), to)
     }
 }
 
-fn looks_stale(comparison: &Comparison) -> bool {
-    let wrong = comparison.wrong().count() - comparison.missing();
-    comparison.wrong().next() != Some(0) && wrong >= 2 && 2 * wrong >= comparison.answers.len()
+/// The commonest faults give way only to one another. Any other gives way to one a little rarer, too.
+fn is_rival(fit: &Fit, best: &Fit) -> bool {
+    fit.rarity() <= best.rarity() + usize::from(best.rarity() > 1)
+}
+
+fn one_too_high(best: &Fit, excess: i64) -> Option<Cause> {
+    let text = "every count is one too high: squares are counted, not moves. Give the start a distance of 0.";
+    (excess == 1).then(|| Cause::new("one-too-high", best.confirmed >= 3, text))
+}
+
+fn same_square(evidence: &Evidence, faults: &[Fault], excess: i64) -> Option<Cause> {
+    let same = evidence.answers().filter(|(group, answer)| {
+        answer.right == 0 && Model::new(faults, &group.puzzle).starts_on(answer.to)
+    });
+    let answers: Vec<_> = same.map(|(_, answer)| answer).collect();
+    let is_off = |answer: &&&Answer| answer.is_wrong() && answer.got != Some(excess);
+    // On a board that is too small to leap on, the start cannot be come back to, and may keep its 0.
+    let wrong = answers.iter().filter(is_off).count();
+    let may_be_dropped = evidence.printing.iter().any(|cause| cause.id == "end-of-input");
+    let is_typical =
+        |answer: &&Answer| answer.moves().map_or(!may_be_dropped, |moves| moves == 2 + excess);
+    let text = "a start equal to the end does not give 0. \
+        Mark the start, and compare each square with the end as it leaves the queue, the start too.";
+    (wrong > 0 && 3 * wrong >= 2 * answers.len())
+        .then(|| Cause::new("same-square", wrong >= 3 || answers.iter().all(is_typical), text))
+}
+
+fn no_route(evidence: &Evidence, excess: i64) -> Option<Cause> {
+    let answers: Vec<_> = evidence
+        .answers()
+        .map(|(_, answer)| answer)
+        .filter(|answer| answer.right == NO_ROUTE)
+        .collect();
+    // No route at all is a count of 0 or a very large one, or it is whatever the search last held.
+    let is_stand_in = |answer: &&Answer| answer.got.is_none_or(|got| !(1..1000).contains(&got));
+    let wrong = answers
+        .iter()
+        .filter(|answer| answer.is_wrong() && answer.got != Some(NO_ROUTE + excess))
+        .count();
+    let is_never_right = wrong == answers.len() && wrong >= 8;
+    let stand_ins =
+        answers.iter().filter(|answer| answer.is_wrong() && is_stand_in(answer)).count();
+    let text = format!(
+        "where there is no route it does not print {}, as this judge wants. Handle a search that ends without reaching the square.",
+        evidence.format.answer.no_route()
+    );
+    let is_pattern = wrong > 0
+        && (is_never_right
+            || (2 * stand_ins >= answers.len()
+                && !answers.iter().any(|answer| !answer.is_wrong())));
+    is_pattern.then(|| {
+        Cause::new(
+            "no-route",
+            wrong >= 3 || answers.iter().all(|answer| answer.got.is_none_or(|got| got >= 1000)),
+            text,
+        )
+    })
+}
+
+/// How many wrong answers were set apart from the fit, and are not accounted for by a cause either.
+fn leftovers(evidence: &Evidence, best: &Fit, excess: i64, apart: &[Option<Cause>]) -> usize {
+    let is_named = |id| apart.iter().flatten().any(|cause| cause.id == id);
+    let is_left = |answer: &Answer| match answer.right {
+        0 => !is_named("same-square"),
+        NO_ROUTE => !is_named("no-route"),
+        _ => false,
+    };
+    // A faulty search has its own reasons to be wrong about these.
+    let answers = evidence.answers().filter(|_| best.faults.is_empty());
+    answers
+        .filter(|(_, answer)| {
+            answer.is_wrong() && answer.got != Some(answer.right + excess) && is_left(answer)
+        })
+        .count()
 }

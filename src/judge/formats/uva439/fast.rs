@@ -40,12 +40,17 @@ impl Sentences {
             *cases += count;
             *lines = Lines { rest: &lines.rest[length..], number: lines.number + count };
 
-            let line = lines.next();
-            let note = line.and_then(output_note);
-            let Some(line) = line.filter(|_| note.is_none()) else {
+            let Some(line) = lines.next() else {
                 self.send(sink);
-                return note;
+                return None;
             };
+            // The first line of data is never the start of the output.
+            if let Some(note) = output_note(line)
+                && (*cases > 0 || !problems.is_empty())
+            {
+                self.send(sink);
+                return Some(note);
+            }
             let visit = &mut |case: Case| {
                 let Question::Chess { from, to } = case.question else { return };
                 if self.filled == BLOCK {

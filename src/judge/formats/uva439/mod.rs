@@ -22,6 +22,8 @@ pub static FORMAT: Format = Format {
     answer_lines: Some(|lines, report, sink| drop(Sentences::new().answer(lines, report, sink))),
     tests: Tests {
         cases: Cases::UntilEnd { usual: ALL_PAIRS, most: 2_000_000 },
+        boards: Boards::Chess,
+        write,
         corners: CORNERS,
         random,
     },
@@ -77,4 +79,10 @@ fn read(reader: &mut Reader) {
 pub(crate) fn random(random: &mut Random) -> String {
     let mut square = || Square::at(random.within(0, 7), random.within(0, 7));
     format!("{} {}", square(), square())
+}
+
+pub(crate) fn write(case: &Puzzle) -> String {
+    let [from, to] =
+        [case.from, case.end()].map(|[file, rank]| Square::at(file as usize, rank as usize));
+    format!("{from} {to}")
 }

@@ -17,21 +17,26 @@ use crate::tidy::tidy;
 /// Whether the input is to be streamed. `data` is the current batch, from its first line of data.
 ///
 /// Until a line is plainly a case, the input may still be in another format or in none, so the batch
-/// grows. What is never plain is read whole, unless it is too large for that.
+/// grows. What is never plain is read whole, unless a line is too long for that, or
+/// the input is too large and the format was named.
 pub(crate) fn is_streamed(
     batches: &mut Batches<impl Read>,
     data: &Lines,
     named: Option<&Format>,
 ) -> io::Result<bool> {
     let starts_well = may_start(data);
-    if first_input_label(data).is_some() || named.map_or(!starts_well, |format| *format != FORMAT) {
+    let may_be_ours = match named {
+        Some(format) => *format == FORMAT,
+        None => starts_well,
+    };
+    if !may_be_ours || first_input_label(data).is_some() {
         return Ok(false);
     }
     let mut seen = 0;
     loop {
         let new = tidy(text(batches.current()[seen..].into()));
         for line in Lines::new(&new) {
-            if output_note(line).is_some() && seen + line.number > 1 {
+            if output_note(line).is_some() {
                 return Ok(false);
             } else if starts_well && is_case(line) {
                 return Ok(true);
@@ -39,7 +44,7 @@ pub(crate) fn is_streamed(
         }
         seen = batches.current().len();
         if batches.kind == Batch::LongLine || seen > MAX_INPUT {
-            return Ok(true);
+            return Ok(named.is_some() || seen <= MAX_INPUT);
         } else if batches.extend()? == Batch::End {
             return Ok(false);
         }

@@ -1,0 +1,131 @@
+//! Runs a student's program, and ends it with all of its children.
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Read, Write};
+use std::process::{ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, mpsc};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use knight_moves::judge::trial::program::{Ending, Run};
+use process_wrap::std::CommandWrap;
+
+/// Four times the longest right output.
+const MOST_OUTPUT: usize = 16 << 20;
+const MOST_ERRORS: usize = 4 << 10;
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// A program in a group of its own hears no Ctrl-C, so [`run`] must pass that on.
+pub fn catch_interrupts() -> io::Result<()> {
+    ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed)).map_err(io::Error::other)
+}
+
+/// Runs `command` with no shell, and with `input` on its standard input.
+pub fn run(command: &[OsString], input: &str, limit: Duration) -> io::Result<Run> {
+    let mut wrapped = CommandWrap::with_new(&command[0], |program| {
+        program
+            .args(&command[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+    });
+    #[cfg(unix)]
+    wrapped.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    wrapped.wrap(process_wrap::std::JobObject);
+    let mut child = wrapped.spawn().map_err(|error| cannot_start(&command[0], &error))?;
+
+    // Each pipe has a thread, so that a program that never reads or never ends blocks nothing here.
+    let (stdin, input) = (child.stdin().take(), input.to_owned());
+    thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
+    let (closed, closings) = mpsc::channel();
+    let output = collect(child.stdout().take(), closed.clone(), |bytes| bytes.len() <= MOST_OUTPUT);
+    let errors = collect(child.stderr().take(), closed, |bytes| {
+        bytes.drain(..bytes.len().saturating_sub(MOST_ERRORS));
+        true
+    });
+    let is_flooded = || output.lock().is_ok_and(|bytes| bytes.len() > MOST_OUTPUT);
+
+    let start = Instant::now();
+    let status = loop {
+        match child.try_wait()? {
+            None if start.elapsed() < limit
+                && !is_flooded()
+                && !IS_INTERRUPTED.load(Ordering::Relaxed) =>
+            {
+                thread::sleep(
+                    (start.elapsed() / 8)
+                        .clamp(Duration::from_micros(100), Duration::from_millis(10)),
+                );
+            }
+            status => break status,
+        }
+    };
+    // This fails if the whole group has already ended.
+    let _ = child.start_kill();
+    child.wait()?;
+    if IS_INTERRUPTED.load(Ordering::Relaxed) {
+        return Err(ErrorKind::Interrupted.into());
+    }
+    // A process that has left the group may hold the pipes open, so they are not waited for long.
+    let _ = (0..2).try_for_each(|_| closings.recv_timeout(Duration::from_millis(500)));
+
+    let ending = match status {
+        _ if is_flooded() => Ending::Flooded,
+        None => Ending::TooSlow,
+        Some(status) if status.success() => Ending::Finished,
+        Some(status) => Ending::Crashed(describe(status)),
+    };
+    let take = |bytes: &Mutex<Vec<u8>>| {
+        bytes.lock().map(|mut bytes| std::mem::take(&mut *bytes)).unwrap_or_default()
+    };
+    Ok(Run {
+        output: take(&output),
+        errors: String::from_utf8_lossy(&take(&errors)).into_owned(),
+        ending,
+    })
+}
+
+/// Gathers what a pipe gives, for as long as `keep` says so, and then tells `closed`.
+fn collect(
+    pipe: Option<impl Read + Send + 'static>,
+    closed: mpsc::Sender<()>,
+    keep: fn(&mut Vec<u8>) -> bool,
+) -> Arc<Mutex<Vec<u8>>> {
+    let gathered = Arc::new(Mutex::new(Vec::new()));
+    let shared = Arc::clone(&gathered);
+    thread::spawn(move || {
+        let (Some(mut pipe), mut chunk) = (pipe, vec![0; 64 << 10]) else { return };
+        while let Ok(length @ 1..) = pipe.read(&mut chunk) {
+            let Ok(mut bytes) = shared.lock() else { break };
+            bytes.extend_from_slice(&chunk[..length]);
+            if !keep(&mut bytes) {
+                break;
+            }
+        }
+        let _ = closed.send(());
+    });
+    gathered
+}
+
+fn cannot_start(program: &OsString, error: &io::Error) -> io::Error {
+    let name = program.to_string_lossy();
+    let advice = if name.contains(' ') {
+        "The command runs with no shell, so give each word as an argument: -- python3 solution.py"
+    } else if std::path::Path::new(program).is_file() {
+        "Run a compiled program as ./a.out, and a script with its interpreter: -- python3 solution.py"
+    } else {
+        "Check its name, and that it has been compiled"
+    };
+    io::Error::other(format!("cannot start {name}: {error}. {advice}"))
+}
+
+fn describe(status: ExitStatus) -> String {
+    match status.code() {
+        Some(code) => format!("exit status {code}"),
+        // This reads "signal: 11 (SIGSEGV)", and may go on to say that a core was dumped.
+        None => status.to_string().replace(':', "").replace(" (core dumped)", ""),
+    }
+}
