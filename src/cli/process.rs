@@ -13,6 +13,8 @@ use process_wrap::std::CommandWrap;
 
 /// Four times the longest right output.
 const MOST_OUTPUT: usize = 16 << 20;
+/// How much of a flood is kept: enough for the answers before it.
+const KEPT_OF_FLOOD: usize = 1 << 20;
 const MOST_ERRORS: usize = 4 << 10;
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -81,8 +83,9 @@ pub fn run(command: &[OsString], input: &str, limit: Duration) -> io::Result<Run
     let take = |bytes: &Mutex<Vec<u8>>| {
         bytes.lock().map(|mut bytes| std::mem::take(&mut *bytes)).unwrap_or_default()
     };
+    let output = take(&output);
     Ok(Run {
-        output: take(&output),
+        output: if ending == Ending::Flooded { output[..KEPT_OF_FLOOD].to_vec() } else { output },
         errors: String::from_utf8_lossy(&take(&errors)).into_owned(),
         ending,
     })

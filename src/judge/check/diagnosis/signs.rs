@@ -181,7 +181,9 @@ impl<'e> Signs<'e> {
         });
         let text = "its wrong answers are lower than any route allows, so the knight makes moves that it may not. \
             Test all four edges before each leap: a negative index may count from the far side.";
-        (self.are_all(|_, answer| is_short(answer)) && (finds_impossible || self.wrong.len() >= 6))
-            .then(|| Cause::new("bounds", false, text))
+        (self.are_all(|_, answer| is_short(answer))
+            && (finds_impossible || self.wrong.len() >= 6)
+            && 3 * self.wrong.len() <= 2 * self.searched.len())
+        .then(|| Cause::new("bounds", false, text))
     }
 }
