@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { serve } from "../npm/server.js";
-import { launchChromium } from "../scripts/browser.js";
+import { launchChromium } from "../scripts/chromium.js";
 
 /**
  * Runs in the page. Each row is a name, our median time, theirs, and the target ratio.

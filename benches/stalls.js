@@ -1,7 +1,7 @@
 // The longest that the page is held up by the worst input that it takes, in Chromium.
 
 import { serve } from "../npm/server.js";
-import { launchChromium } from "../scripts/browser.js";
+import { launchChromium } from "../scripts/chromium.js";
 
 /** @import { Page } from "playwright-core" */
 

@@ -1,2 +1,14 @@
-export type { Answer, InputError, Route, RouteOptions } from "../www/pkg/knight_moves.js";
-export { answer, default, route } from "../www/pkg/knight_moves.js";
+export type {
+  Answer,
+  Check,
+  Distances,
+  Format,
+  FormatId,
+  FormatName,
+  GenerateOptions,
+  InputError,
+  Route,
+  RouteOptions,
+  Square,
+} from "../www/pkg/knight_moves.js";
+export { answer, check, default, distances, formats, generate, route } from "../www/pkg/knight_moves.js";

@@ -1,3 +1,3 @@
 // The package's promised API. The wasm's other exports are the page's own.
 
-export { answer, default, route } from "../www/pkg/knight_moves.js";
+export { answer, check, default, distances, formats, generate, route } from "../www/pkg/knight_moves.js";

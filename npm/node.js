@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import load from "./index.js";
 
-export { answer, route } from "./index.js";
+export * from "./index.js";
 
 /** @type {typeof load} */
 export default async function init(source) {

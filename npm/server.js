@@ -3,9 +3,11 @@
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
+import { pageWithPreloads } from "./preloads.js";
 
-/** `/`, `/index.html`, or a plain name under `/www/`: no dot folders, and no escapes. */
-const PAGE_FILE = /^\/(index\.html|www(\/[\w-]+)+\.(js|css|svg|wasm))?(\?|$)/;
+const PAGE = /^\/(index\.html)?(\?|$)/;
+/** A plain name under `/www/`: no dot folders, and no escapes. */
+const PAGE_FILE = /^\/www(\/[\w-]+)+\.(js|css|svg|wasm)(\?|$)/;
 
 /**
  * Serves the page on loopback.
@@ -15,7 +17,9 @@ const PAGE_FILE = /^\/(index\.html|www(\/[\w-]+)+\.(js|css|svg|wasm))?(\?|$)/;
 export function serve(port) {
   const files = sirv(fileURLToPath(new URL("..", import.meta.url)), { dev: true, etag: true });
   const server = createServer((request, response) => {
-    if (PAGE_FILE.test(request.url ?? "")) files(request, response);
+    if (PAGE.test(request.url ?? ""))
+      response.writeHead(200, { "content-type": "text/html" }).end(pageWithPreloads());
+    else if (PAGE_FILE.test(request.url ?? "")) files(request, response);
     else response.writeHead(404).end("Not found");
   });
   return new Promise((resolve, reject) => {

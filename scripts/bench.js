@@ -1,15 +1,18 @@
 // `npm run bench`: each speed ratio, measured side by side.
 
-import { ensureBrowsers, ensurePackages, run, say } from "./tools.js";
+import { ensureBrowsers } from "./browsers.js";
+import { ensurePackages, run, say } from "./tools.js";
 
 // First, while `PATH` is still the user's own: this times the binary that their `cargo` builds.
-say("Timing the command line (about a minute)");
+say("Timing the command line (a few minutes)");
 run("cargo", ["bench", "--quiet", "--bench", "native"]);
 
 ensurePackages();
 ensureBrowsers();
-await import("./build.js");
+await import("./site.js");
 say("Timing the wasm in Chromium");
 await import("../benches/browser.js");
 say("Timing the page's stalls");
 await import("../benches/stalls.js");
+say("Counting round trips");
+await import("../benches/round-trips.js");

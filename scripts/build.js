@@ -1,11 +1,12 @@
 // `npm run build`: writes the whole wasm module to www/pkg, and the light one to www/pkg/board.
 
-import { rmSync } from "node:fs";
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { ensureWasmTools, ROOT, run, say, TO_STDERR } from "./tools.js";
+import { ensureWasmTools, optimiserFlags } from "./rust.js";
+import { ROOT, run, say, TO_STDERR } from "./tools.js";
 
-const mode = ensureWasmTools();
+const flags = [...ensureWasmTools(), ...optimiserFlags()];
 
 /**
  * @param {string} folder
@@ -19,7 +20,7 @@ function build(folder, cargoArgs, settings) {
     "--log-level",
     "error",
     "build",
-    ...mode,
+    ...flags,
     "--target",
     "web",
     "--no-pack",
@@ -38,3 +39,12 @@ build("www/pkg/board", ["--features", "web-light"], {
   CARGO_PROFILE_RELEASE_OPT_LEVEL: "z",
   CARGO_TARGET_DIR: join(process.env.CARGO_TARGET_DIR || "target", "board"),
 });
+
+// wasm-bindgen's functions cannot say that the module has not been loaded, so a file goes in front.
+const [entry, bindings] = ["knight_moves.js", "bindings.js"].map((name) => join(ROOT, "www/pkg", name));
+renameSync(entry, bindings);
+const names = [...readFileSync(bindings, "utf8").matchAll(/^export function (\w+)/gm)].map(
+  ([, name]) => name,
+);
+const lines = names.map((name) => `export const ${name} = guarded("${name}");\n`);
+writeFileSync(entry, `${readFileSync(join(ROOT, "scripts/entry.js"))}\n${lines.join("")}`);

@@ -26,7 +26,7 @@ run("cargo", ["doc", "--quiet", "--no-deps", "--lib"], {
 });
 
 say("Biome");
-run("npx", ["biome", "ci", "--error-on-warnings"]);
+run(process.execPath, ["node_modules/@biomejs/biome/bin/biome", "ci", "--error-on-warnings"]);
 
 say("tsc");
-run("npx", ["tsc", "--checkJs"]);
+run(process.execPath, ["node_modules/typescript/bin/tsc", "--checkJs"]);

@@ -1,24 +1,32 @@
 // `npm test`: installs what is missing, builds, and runs every test.
 
-import { readdirSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ensureBrowsers, ensurePackages, ensureWasmTools, fail, ROOT, run, say } from "./tools.js";
+import { driverAdvice, driverFlags, ensureBrowsers, findBrowser } from "./browsers.js";
+import { ensureWasmTools } from "./rust.js";
+import { ensurePackages, fail, ROOT, run, say } from "./tools.js";
 
-ensurePackages();
 const mode = ensureWasmTools();
+ensurePackages();
 // In its usual mode, wasm-pack fetches a driver itself.
 ensureBrowsers({ firefox: true, driver: mode.length > 0 });
 
 say("Running the native tests");
 run("cargo", ["test", "--quiet"]);
 
-for (const browser of ["chrome", "firefox"]) {
+for (const browser of /** @type {const} */ (["chrome", "firefox"])) {
   say(`Running the wasm tests in ${browser}`);
-  // An exported GECKODRIVER would be used even for Chrome.
-  const { GECKODRIVER, ...others } = process.env;
-  const env = { WASM_BINDGEN_TEST_TIMEOUT: "120", ...(browser === "chrome" ? others : process.env) };
-  const args = ["test", ...mode, "--headless", `--${browser}`];
-  const { stdout } = run("wasm-pack", args, { env, stdio: ["ignore", "pipe", "inherit"] });
+  // A driver looks for its browser only in the usual places.
+  const capabilities = join(ROOT, "target/webdriver.json");
+  const options = browser === "chrome" ? "goog:chromeOptions" : "moz:firefoxOptions";
+  mkdirSync(join(ROOT, "target"), { recursive: true });
+  writeFileSync(capabilities, JSON.stringify({ [options]: { binary: findBrowser(browser) } }));
+  // An exported GECKODRIVER would be used even for Chrome, so the drivers go by flag alone.
+  const { GECKODRIVER, CHROMEDRIVER, ...others } = process.env;
+  const env = { WASM_BINDGEN_TEST_TIMEOUT: "120", WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities, ...others };
+  const args = ["test", ...mode, "--headless", ...driverFlags(browser)];
+  const advice = `If no test began, as after "http status: 404", the driver may not suit the browser. ${driverAdvice(browser)}`;
+  const { stdout } = run("wasm-pack", args, { env, stdio: ["ignore", "pipe", "inherit"] }, advice);
   console.log(
     String(stdout)
       .match(/^test .*/gm)
@@ -29,10 +37,13 @@ for (const browser of ["chrome", "firefox"]) {
 }
 
 await import("./site.js");
-for (const [folder, what] of [
-  ["tests/state", "the page's state"],
-  ["tests/page", "the page in Chromium"],
-]) {
+const FOLDERS = {
+  "tests/setup": "the set-up",
+  "tests/state": "the page's state and the API",
+  "tests/page": "the page in Chromium",
+  "tests/webdriver": "the page in Firefox",
+};
+for (const [folder, what] of Object.entries(FOLDERS)) {
   say(`Testing ${what}`);
   const files = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(".test.js"));
   run(process.execPath, ["--test", "--test-reporter=spec", ...files.map((name) => join(folder, name))]);

@@ -1,39 +1,56 @@
-// `npm run weight`: what opening a link fetches, gzipped. Fails if that is over the budget.
+// `npm run weight`: what opening a link fetches, gzipped. Fails if anything is over its budget.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { ensureBrowsers, ensurePackages, fail } from "./tools.js";
-
-const BUDGET = 100_000;
+import { ensureBrowsers } from "./browsers.js";
+import { ensurePackages, fail, ROOT } from "./tools.js";
 
 ensurePackages();
 ensureBrowsers();
-await import("./build.js");
-const [{ serve }, { launchChromium }] = await Promise.all([
-  import("../npm/server.js"),
-  import("./browser.js"),
-]);
+await import("./site.js");
+const { serve } = await import("../npm/server.js");
+const { serveSite } = await import("./site-server.js");
+const { launchChromium } = await import("./chromium.js");
 
-const server = await serve(0);
-const browser = await launchChromium();
-const page = await browser.newPage();
-/** @type {Set<string>} */
-const fetched = new Set();
-page.context().on("request", (request) => fetched.add(request.url().split("#")[0]));
-await page.goto(`${server.url}#from=a1&to=h8`);
-await page.getByText("move 6 of 6").waitFor();
-await browser.close();
+/**
+ * The bytes of each kind of file that the first screen fetches.
+ * @param {{ url: string, close: () => void }} server
+ */
+async function firstScreen(server) {
+  const browser = await launchChromium();
+  const page = await browser.newPage();
+  /** @type {Set<string>} */
+  const fetched = new Set();
+  page.context().on("request", (request) => fetched.add(request.url().split("#")[0]));
+  await page.goto(`${server.url}#from=a1&to=h8`);
+  await page.getByText("move 6 of 6").waitFor();
+  await browser.close();
 
-/** @type {Map<string, number>} */
-const sizes = new Map();
-for (const url of fetched) {
-  const { length } = gzipSync(await (await fetch(url)).arrayBuffer());
-  const kind = /pkg.*\.js$/.test(url) ? "wasm-bindgen's js" : (/\.(\w+)$/.exec(url)?.[1] ?? "html");
-  sizes.set(kind, (sizes.get(kind) ?? 0) + length);
+  /** @type {Record<string, number>} */
+  const sizes = {};
+  for (const url of fetched) {
+    const kind = /\.(\w+)$/.exec(url)?.[1] ?? "html";
+    sizes[kind] = (sizes[kind] ?? 0) + gzipSync(await (await fetch(url)).arrayBuffer()).length;
+  }
+  server.close();
+  return sizes;
 }
-server.close();
 
-const total = [...sizes.values()].reduce((sum, size) => sum + size);
-for (const [kind, size] of [...sizes].sort((a, b) => b[1] - a[1]))
-  console.log(`${String(size).padStart(7)}  ${kind}`);
-console.log(`${String(total).padStart(7)}  bytes gzipped, in ${fetched.size} files; the budget is ${BUDGET}`);
-if (total > BUDGET) fail("The page is over its budget.");
+/** @type {[name: string, sizes: Record<string, number>, budget: number][]} */
+const rows = [
+  ["the site's first screen", await firstScreen(await serveSite()), 70_000],
+  ["the same from the source", await firstScreen(await serve(0)), 100_000],
+  [
+    "knight-moves.html",
+    { html: gzipSync(readFileSync(join(ROOT, "site/knight-moves.html"))).length },
+    250_000,
+  ],
+];
+const overweight = rows.filter(([name, sizes, budget]) => {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  const parts = Object.entries(sizes).map(([kind, size]) => `${kind} ${size}`);
+  console.log(`${String(total).padStart(7)} bytes gzipped, of ${budget}: ${name} (${parts.join(", ")})`);
+  return total > budget;
+});
+if (overweight.length > 0) fail(`Over its budget: ${overweight.map(([name]) => name).join(", ")}.`);

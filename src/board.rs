@@ -72,6 +72,18 @@ impl Board {
         Ok(())
     }
 
+    /// Blocks a square.
+    ///
+    /// # Errors
+    /// If it is off the board.
+    pub fn block_square(&mut self, square: Square) -> Result<(), Error> {
+        if !self.contains(square) {
+            refuse!("{square} is off this {}x{} board", self.width, self.height);
+        }
+        self.set_blocked(square, true);
+        Ok(())
+    }
+
     /// Blocks or unblocks a square that is on the board.
     pub(crate) fn set_blocked(&mut self, square: Square, is_blocked: bool) {
         let index = self.index(square);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -31,20 +31,34 @@ test("the API works in Node, and is all that the package exports", () => {
     import init, * as all from "knight-moves";
     await init();
     console.log(Object.keys(all).join(), all.route("e2", "e4").path.join(), all.answer("1\\na1 h8").output);`;
-  assert.equal(run("node", "--input-type=module", "-e", program), "answer,default,route e2,g3,e4 6\n\n");
+  assert.equal(
+    run("node", "--input-type=module", "-e", program),
+    "answer,check,default,distances,formats,generate,route e2,g3,e4 6\n\n",
+  );
 });
 
 test("the API has types, and they catch a wrong call", () => {
   const program = `
-    import init, { answer, route, type Route } from "knight-moves";
+    import init, { answer, distances, route, type FormatId, type Route } from "knight-moves";
     await init();
     const found: Route = route("a1", "j10", { width: 10, height: 10, piece: [1, 2], blocked: ["b3"] });
     export const numbers: (number | null)[] = [found.moves, answer("", "poj1915").errors[0].line];
+    export const ends: [number, number][] = route([0, 0], [3, 3], { index: 1 }).path;
+    export const moves: Int32Array = distances([0, 0]).moves;
+    // @ts-expect-error
+    export const id: FormatId = "uva";
     // @ts-expect-error
     route("a1", 8);`;
   writeFileSync(join(cwd, "use.ts"), program);
   const tsc = join(ROOT, "node_modules/.bin/tsc");
   assert.equal(run(tsc, "--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "use.ts"), "");
+});
+
+test("the package carries the page in one file", () => {
+  assert.match(
+    readFileSync(join(cwd, "node_modules/knight-moves/site/knight-moves.html"), "utf8"),
+    /<title>Knight Moves/,
+  );
 });
 
 test("npx knight-moves serves the page", async (t) => {

@@ -28,6 +28,8 @@ fn squares_boards_and_pieces_keep_their_interface() -> Result<(), Error> {
     let name = String::from("b3");
     board.block("b3")?;
     board.block(&name)?;
+    board.block_square(square)?;
+    assert!(board.block_square("d1".parse()?).is_err());
     assert_eq!((board.width(), board.height(), board.squares().count()), (3, 4, 12));
     assert_eq!((board.blocked().collect::<Vec<_>>(), board.is_open(square)), (vec![square], false));
     assert_eq!("8x8".parse::<Board>()?.square("b3")?, Board::CHESS.square(&name)?);

@@ -4,7 +4,7 @@
 use js_sys::{Array, JSON, Reflect};
 use knight_moves::web::api::{answer, route};
 use knight_moves::web::scene::scene;
-use knight_moves::web::workbench::{check, generate};
+use knight_moves::web::workbench::{check_bytes, make_test};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
@@ -101,7 +101,10 @@ fn a_bad_argument_throws_an_error_that_names_it() {
             "{options}"
         );
     }
-    assert_eq!(thrown(route(&f64::NAN.into(), &NONE, &NONE)), r#"from: "NaN" is not a string"#);
+    assert_eq!(
+        thrown(route(&f64::NAN.into(), &NONE, &NONE)),
+        r#"from: "NaN" is not a square's name or an array of x and y"#
+    );
     assert!(thrown(answer(&NONE, &NONE)).starts_with("text: "));
     assert!(thrown(answer(&"".into(), &"uva".into())).starts_with("format: "));
 }
@@ -136,8 +139,11 @@ fn a_large_board_is_a_picture_with_the_start_at_its_bottom_left() {
 
 #[wasm_bindgen_test]
 fn a_seed_gives_the_same_test_as_on_the_command_line_and_it_can_be_checked() {
-    let test = get(&generate("luogu1443", 9).unwrap(), "text").as_string().unwrap();
+    let test = get(&make_test("luogu1443", 9).unwrap(), "text").as_string().unwrap();
     assert_eq!(test, "307 1 101 1\n");
     let output = get(&answer(&test.as_str().into(), &NONE).unwrap(), "output").as_string().unwrap();
-    assert_eq!(get(&check(test.as_bytes(), output.as_bytes(), &NONE).unwrap(), "isAccepted"), true);
+    assert_eq!(
+        get(&check_bytes(test.as_bytes(), output.as_bytes(), &NONE).unwrap(), "isAccepted"),
+        true
+    );
 }

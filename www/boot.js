@@ -1,15 +1,18 @@
 // A classic script, since modules do not load from file:// and so could not say so.
 (() => {
-  /** @param {string} advice */
-  function fail(advice) {
-    document.getElementById("hint")?.remove();
-    document.getElementById("error")?.append(advice);
+  /** @param {...(string | Node)} advice */
+  function fail(...advice) {
+    document.getElementById("error")?.append(...advice);
   }
 
-  if (location.protocol === "file:") {
+  // Only the page that is all in one file has no link to it.
+  const offline = document.getElementById("offline")?.getAttribute("href");
+  if (location.protocol === "file:" && offline) {
+    const link = Object.assign(document.createElement("a"), { href: offline + location.hash, text: offline });
     fail(
-      "Browsers do not run this page straight from a file. Run “npm start” in its folder, " +
-        "or serve the folder with any static server, and open the address that it prints.",
+      "This file needs a server: run “npm start”. Or open ",
+      link,
+      ", which needs none. “npm run site” makes it.",
     );
     return;
   }

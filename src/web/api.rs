@@ -1,35 +1,110 @@
 //! The promised JavaScript API.
 
+use js_sys::Int32Array;
 use wasm_bindgen::prelude::*;
 
-use super::arguments;
-use super::js::{array, object};
+use super::arguments::{self, Options};
+use super::js::{ToJs, array, object};
 use super::text::{Pieces, encode};
-use crate::Solution;
-use crate::judge::{Format, Input, MAX_INPUT, Report};
+use crate::judge::{self, Format, Input, MAX_INPUT, MAX_OUTPUT, Report, limits};
+use crate::{Error, Route, Routes, Search, Square};
+
+const ROUTE_OPTIONS: &[&str] = &["width", "height", "piece", "blocked", "index"];
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("api.d.ts");
 
 /// The fewest moves between two squares, one route that takes them, and how many routes do.
+#[wasm_bindgen(skip_typescript)]
+pub fn route(from: &JsValue, to: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
+    let options = Options::new(options, ROUTE_OPTIONS)?;
+    let (board, leaper, index) =
+        (options.board()?, options.piece()?, options.count("index")?.unwrap_or(0));
+    let (start, end) =
+        (arguments::open_square(from, "from", &board)?, arguments::open_square(to, "to", &board)?);
+    let search = Search::run(&board, &leaper.leaps(), start, Some(end));
+    let routes = Routes::new(&search, end);
+    let route = routes.get(index);
+    if route.is_none() && routes.count() > 0 {
+        return Err(Error(format!(
+            "there is no route {index}: they run from 0 to {}",
+            routes.count() - 1
+        ))
+        .about("index")
+        .into());
+    }
+    let written = |square: &Square| {
+        if from.is_string() {
+            square.to_string().to_js()
+        } else {
+            array([square.file(), square.rank()])
+        }
+    };
+    Ok(object! {
+        moves: route.as_ref().map(Route::moves),
+        path: array(route.iter().flat_map(Route::squares).map(written)),
+        routes: routes.count(),
+        routes_capped: routes.is_capped(),
+    })
+}
+
+/// The fewest moves from one square to every square.
 /// @throws An `Error` that names the bad argument.
-#[wasm_bindgen(unchecked_return_type = "Route")]
-pub fn route(
-    #[wasm_bindgen(unchecked_param_type = "string")] from: &JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] to: &JsValue,
+#[wasm_bindgen(unchecked_return_type = "Distances")]
+pub fn distances(
+    #[wasm_bindgen(unchecked_param_type = "Square")] from: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "RouteOptions")] options: &JsValue,
 ) -> Result<JsValue, JsValue> {
-    let (board, leaper) = arguments::options(options)?;
-    let square = |value, name| {
-        board.square(&arguments::string(value, name)?).map_err(|error| error.about(name))
+    let options = Options::new(options, ROUTE_OPTIONS)?;
+    let board = options.board()?;
+    let search =
+        Search::new(&board, options.piece()?, arguments::open_square(from, "from", &board)?);
+    let mut moves = vec![-1; board.area()];
+    for (square, distance) in search.visited() {
+        moves[board.index(square)] = distance as i32;
+    }
+    Ok(
+        object! { width: board.width(), height: board.height(), moves: JsValue::from(Int32Array::from(&moves[..])) },
+    )
+}
+
+/// The verdict on what a program printed for an input, as `knight check --json` gives it.
+/// @throws An `Error` that names the bad argument, or the first error in the input.
+#[wasm_bindgen(unchecked_return_type = "Check")]
+pub fn check(
+    #[wasm_bindgen(unchecked_param_type = "string")] input: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] output: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "FormatName | null")] format: &JsValue,
+) -> Result<JsValue, JsValue> {
+    let input = encode(arguments::text(input, "input")?, MAX_INPUT);
+    limits::allow_input(input.len()).map_err(|error| error.about("input"))?;
+    let output = encode(arguments::text(output, "output")?, MAX_OUTPUT);
+    let check = judge::check(&input, &output, arguments::optional_format(format)?)
+        .map_err(|error| error.about("output"))?;
+    let Some(verdict) = check.verdict else {
+        return Err(Error(check.report.problems.listed()[0].to_string()).about("input").into());
     };
-    let solution = Solution::find(&board, leaper, square(from, "from")?, square(to, "to")?);
-    Ok(object! {
-        moves: solution.moves(),
-        path: array(solution.path().iter().map(ToString::to_string)),
-        routes: solution.routes,
-        routes_capped: solution.routes_capped,
-    })
+    let causes = verdict
+        .causes
+        .iter()
+        .map(|cause| object! { id: cause.id, sure: cause.sure, text: cause.text });
+    Ok(
+        object! { outcome: verdict.outcome.id(), cases: verdict.cases, wrong: verdict.wrong, causes: array(causes) },
+    )
+}
+
+/// Valid input for a judge, as `knight gen` writes it.
+/// @throws An `Error` that names the bad argument.
+#[wasm_bindgen]
+pub fn generate(
+    #[wasm_bindgen(unchecked_param_type = "FormatName")] format: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "GenerateOptions")] options: &JsValue,
+) -> Result<String, JsValue> {
+    let (format, options) =
+        (arguments::format(format)?, Options::new(options, &["seed", "cases"])?);
+    let cases = options.count("cases")?.map(|cases| cases.try_into().unwrap_or(usize::MAX));
+    Ok(judge::generate(format, options.count("seed")?.unwrap_or(1), cases)
+        .map_err(|error| error.about("cases"))?)
 }
 
 /// The judge's output for its input. Bad lines are listed in `errors`, and the rest are answered.
@@ -38,10 +113,10 @@ pub fn route(
 #[wasm_bindgen(unchecked_return_type = "Answer")]
 pub fn answer(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "string | null")] format: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "FormatName | null")] format: &JsValue,
 ) -> Result<JsValue, JsValue> {
-    let bytes = encode(arguments::js_string(text, "text")?, MAX_INPUT);
-    let input = Input::open(&bytes, arguments::format(format)?);
+    let bytes = encode(arguments::text(text, "text")?, MAX_INPUT);
+    let input = Input::open(&bytes, arguments::optional_format(format)?);
     Ok(answer_object(&input.map_err(|error| error.about("text"))?).0)
 }
 

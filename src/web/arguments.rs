@@ -1,87 +1,167 @@
 //! JavaScript arguments, checked. Nothing is coerced, and each error names its argument.
+//!
+//! A getter or a proxy can throw. An exception that passed through the wasm would leave its stack
+//! unwound only in part, so every call here that could run the caller's code catches.
 
-use js_sys::{Array, JSON, JsString, Object, Reflect};
+use js_sys::{Array, JsString, Object, Reflect, Symbol};
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Error, Quoted, refuse};
+use crate::error::{Error, Quoted, listed};
 use crate::judge::Format;
-use crate::{Board, Leaper, MAX_SIDE};
+use crate::labels::Labels;
+use crate::{Board, Leaper, MAX_SIDE, Routes, Square};
 
-/// The value as a programmer would write it.
-fn shown(value: &JsValue) -> String {
-    let text = match value.as_f64() {
-        // JSON would show NaN as null.
-        Some(_) => Some(value.unchecked_ref::<Object>().to_string()),
-        None => JSON::stringify(value).ok(),
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = Array, js_name = isArray, catch)]
+    fn is_array(value: &JsValue) -> Result<bool, JsValue>;
+    #[wasm_bindgen(js_namespace = Object, catch)]
+    fn keys(value: &JsValue) -> Result<Array, JsValue>;
+    #[wasm_bindgen(js_name = String)]
+    fn primitive_as_string(value: &JsValue) -> JsString;
+}
+
+/// An object is only called one, since it could be huge.
+fn mismatch(value: &JsValue, name: &str, wanted: &str) -> JsValue {
+    let shown = if value.is_object() || value.is_function() {
+        let kind = if is_array(value).unwrap_or(false) { "array" } else { "object" };
+        format!("this {kind}")
+    } else {
+        Quoted(&String::from(primitive_as_string(value).slice(0, 50))).to_string()
     };
-    text.and_then(|text| text.as_string()).or(value.js_typeof().as_string()).unwrap_or_default()
+    Error(format!("{shown} is not {wanted}")).about(name).into()
 }
 
-fn mismatch(value: &JsValue, name: &str, wanted: &str) -> Error {
-    Error(format!("{} is not {wanted}", Quoted(&shown(value)))).about(name)
-}
-
-pub fn string(value: &JsValue, name: &str) -> Result<String, Error> {
-    js_string(value, name).map(String::from)
-}
-
-pub fn js_string<'a>(value: &'a JsValue, name: &str) -> Result<&'a JsString, Error> {
+pub fn text<'a>(value: &'a JsValue, name: &str) -> Result<&'a JsString, JsValue> {
     value.dyn_ref().ok_or_else(|| mismatch(value, name, "a string"))
 }
 
-pub fn format(value: &JsValue) -> Result<Option<&'static Format>, Error> {
-    if value.is_null_or_undefined() {
+pub fn format(value: &JsValue) -> Result<&'static Format, JsValue> {
+    Ok(String::from(text(value, "format")?)
+        .parse()
+        .map_err(|error: Error| error.about("format"))?)
+}
+
+pub fn optional_format(value: &JsValue) -> Result<Option<&'static Format>, JsValue> {
+    (!value.is_null_or_undefined()).then(|| format(value)).transpose()
+}
+
+fn number(value: &JsValue, name: &str, least: u64, most: u64) -> Result<u64, JsValue> {
+    let number = value.as_f64().ok_or_else(|| mismatch(value, name, "of type number"))?;
+    if number.fract() != 0.0 || number < 0.0 || !(least..=most).contains(&(number as u64)) {
+        return Err(mismatch(value, name, &format!("a whole number from {least} to {most}")));
+    }
+    Ok(number as u64)
+}
+
+/// The length of an array, or `None` for anything else.
+fn length(value: &JsValue) -> Result<Option<u32>, JsValue> {
+    if !is_array(value)? {
         return Ok(None);
     }
-    string(value, "format")?.parse().map(Some).map_err(|error: Error| error.about("format"))
+    Ok(Reflect::get(value, &"length".into())?.as_f64().map(|length| length as u32))
 }
 
-fn number(value: &JsValue, name: &str, least: u16) -> Result<usize, Error> {
-    let number = value.as_f64().ok_or_else(|| mismatch(value, name, "of type number"))?;
-    if number.fract() != 0.0 || number < least.into() || number as usize > MAX_SIDE {
-        return Err(mismatch(value, name, &format!("a whole number from {least} to {MAX_SIDE}")));
+/// An array of two numbers, each from 0 to [`MAX_SIDE`].
+fn pair(value: &JsValue, name: &str, wanted: &str) -> Result<[usize; 2], JsValue> {
+    if length(value)? != Some(2) {
+        return Err(mismatch(value, name, wanted));
     }
-    Ok(number as usize)
+    let item = |place| number(&Reflect::get_u32(value, place)?, name, 0, MAX_SIDE as u64);
+    Ok([item(0)? as usize, item(1)? as usize])
 }
 
-fn leaper(value: &JsValue) -> Result<Leaper, Error> {
-    match (value.as_string(), value.dyn_ref::<Array>()) {
-        (Some(name), _) => name.parse(),
-        (_, Some(pair)) if pair.length() == 2 => {
-            Leaper::new(number(&pair.get(0), "piece", 0)?, number(&pair.get(1), "piece", 0)?)
+/// A name, or x and y.
+fn square(value: &JsValue, name: &str, board: &Board) -> Result<Square, JsValue> {
+    let square = if let Some(text) = value.as_string() {
+        board.named(text.trim())
+    } else {
+        let [x, y] = pair(value, name, "a square's name or an array of x and y")?;
+        Labels::XY.square(board, [x as i64, y as i64], &format!("[{x},{y}]"))
+    };
+    Ok(square.map_err(|error| error.about(name))?)
+}
+
+/// A square for a route to start or end on.
+pub fn open_square(value: &JsValue, name: &str, board: &Board) -> Result<Square, JsValue> {
+    let square = square(value, name, board)?;
+    if !board.is_open(square) {
+        let called = if value.is_string() { Labels::Chess } else { Labels::XY }.name(board, square);
+        return Err(Error(format!("{called} is blocked, so it cannot be the start or the end"))
+            .about(name)
+            .into());
+    }
+    Ok(square)
+}
+
+/// An options object. Its values may also come from getters, or from its prototype.
+pub struct Options<'a>(&'a JsValue);
+
+impl<'a> Options<'a> {
+    pub fn new(options: &'a JsValue, known: &[&str]) -> Result<Self, JsValue> {
+        if options.is_null_or_undefined() {
+            return Ok(Self(options));
+        } else if !options.is_object() {
+            return Err(mismatch(options, "options", "an object"));
+        } else if !Reflect::get(options, &Symbol::iterator())?.is_undefined() {
+            return Err(Error("use a plain object, and not a Map or an array".into())
+                .about("options")
+                .into());
         }
-        _ => return Err(mismatch(value, "piece", "a name or an array of two numbers")),
-    }
-    .map_err(|error| error.about("piece"))
-}
-
-/// The board and the piece that `route`'s options describe.
-pub fn options(options: &JsValue) -> Result<(Board, Leaper), Error> {
-    let (mut width, mut height, mut piece, mut blocked) = (8, 8, Leaper::KNIGHT, Array::new());
-    if options.is_null_or_undefined() {
-        return Ok((Board::CHESS, piece));
-    } else if !options.is_object() || options.is_array() {
-        return Err(mismatch(options, "options", "an object"));
-    }
-    for key in Object::keys(options.unchecked_ref::<Object>()).iter() {
-        let value = Reflect::get(options, &key).unwrap_or_default();
-        match &*string(&key, "options")? {
-            _ if value.is_undefined() => {}
-            "width" => width = number(&value, "width", 1)?,
-            "height" => height = number(&value, "height", 1)?,
-            "piece" => piece = leaper(&value)?,
-            "blocked" => {
-                blocked =
-                    value.dyn_into().map_err(|value| mismatch(&value, "blocked", "an array"))?;
-            }
-            key => {
-                refuse!("options: {} is not one of width, height, piece and blocked", Quoted(key))
+        let options = Self(options);
+        for key in
+            keys(options.0.unchecked_ref::<Object>())?.iter().filter_map(|key| key.as_string())
+        {
+            if !known.contains(&&*key) && options.get(&key)?.is_some() {
+                return Err(Error(format!(
+                    "{} is not one of {}",
+                    Quoted(&key),
+                    listed(known, "and")
+                ))
+                .about("options")
+                .into());
             }
         }
+        Ok(options)
     }
-    let mut board = Board::open(width, height);
-    for name in blocked.iter() {
-        board.block(&string(&name, "blocked")?).map_err(|error| error.about("blocked"))?;
+
+    fn get(&self, key: &str) -> Result<Option<JsValue>, JsValue> {
+        if self.0.is_null_or_undefined() {
+            return Ok(None);
+        }
+        Ok(Some(Reflect::get(self.0, &key.into())?).filter(|value| !value.is_undefined()))
     }
-    Ok((board, piece))
+
+    /// A whole number that JavaScript holds safely.
+    pub fn count(&self, key: &str) -> Result<Option<u64>, JsValue> {
+        self.get(key)?.map(|value| number(&value, key, 0, Routes::MAX_COUNT)).transpose()
+    }
+
+    pub fn board(&self) -> Result<Board, JsValue> {
+        let side =
+            |key| self.get(key)?.map_or(Ok(8), |value| number(&value, key, 1, MAX_SIDE as u64));
+        let mut board = Board::open(side("width")? as usize, side("height")? as usize);
+        if let Some(blocked) = self.get("blocked")? {
+            for place in
+                0..length(&blocked)?.ok_or_else(|| mismatch(&blocked, "blocked", "an array"))?
+            {
+                board.set_blocked(
+                    square(&Reflect::get_u32(&blocked, place)?, "blocked", &board)?,
+                    true,
+                );
+            }
+        }
+        Ok(board)
+    }
+
+    pub fn piece(&self) -> Result<Leaper, JsValue> {
+        let Some(piece) = self.get("piece")? else { return Ok(Leaper::KNIGHT) };
+        let leaper = if let Some(name) = piece.as_string() {
+            name.parse()
+        } else {
+            let [a, b] = pair(&piece, "piece", "a name or an array of two numbers")?;
+            Leaper::new(a, b)
+        };
+        Ok(leaper.map_err(|error| error.about("piece"))?)
+    }
 }

@@ -17,9 +17,15 @@ mod text;
 #[cfg(feature = "web")]
 pub mod workbench;
 
+/// A panic throws an error that says what it is, so a bare trap can only mean that memory ran out.
+#[cfg(feature = "web")]
 #[wasm_bindgen::prelude::wasm_bindgen(start, private)]
-fn show_panics() {
-    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+fn throw_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        let message = format!("this is a bug in Knight Moves: {panic}");
+        web_sys::console::error_1(&message.as_str().into());
+        wasm_bindgen::throw_str(&message);
+    }));
 }
 
 #[cfg(not(feature = "web"))]

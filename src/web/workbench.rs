@@ -24,7 +24,7 @@ pub fn allow_sizes(input: f64, output: f64) -> Result<(), JsValue> {
 /// @internal
 #[wasm_bindgen(js_name = answerBytes)]
 pub fn answer_bytes(input: &[u8], format: &JsValue) -> Result<JsValue, JsValue> {
-    let (answer, report) = answer_object(&Input::open(input, arguments::format(format)?)?);
+    let (answer, report) = answer_object(&Input::open(input, arguments::optional_format(format)?)?);
     Ok(object! { answer: answer, isSquares: report.is_squares })
 }
 
@@ -40,7 +40,8 @@ pub fn case_at(
     faulty: &[i32],
 ) -> Result<JsValue, JsValue> {
     let pair = |numbers: &[usize]| <[usize; 2]>::try_from(numbers).ok().map(<(_, _)>::from);
-    let Some(case) = ShownCase::at(input, arguments::format(format)?, pair(cursor))? else {
+    let Some(case) = ShownCase::at(input, arguments::optional_format(format)?, pair(cursor))?
+    else {
         return Ok(JsValue::NULL);
     };
     let (scene, caption) = match case.link {
@@ -59,9 +60,9 @@ pub fn case_at(
 }
 
 /// @internal
-#[wasm_bindgen]
-pub fn check(input: &[u8], output: &[u8], format: &JsValue) -> Result<JsValue, JsValue> {
-    let check = judge::check(input, output, arguments::format(format)?)?;
+#[wasm_bindgen(js_name = checkBytes)]
+pub fn check_bytes(input: &[u8], output: &[u8], format: &JsValue) -> Result<JsValue, JsValue> {
+    let check = judge::check(input, output, arguments::optional_format(format)?)?;
     let Some(verdict) = check.verdict else { return Ok(JsValue::NULL) };
     let place = |place: Option<(usize, usize)>| {
         place.map(|(line, column)| object! { line: line, column: column })
@@ -89,8 +90,8 @@ pub fn check(input: &[u8], output: &[u8], format: &JsValue) -> Result<JsValue, J
 }
 
 /// @internal
-#[wasm_bindgen]
-pub fn generate(format: &str, seed: u32) -> Result<JsValue, JsValue> {
+#[wasm_bindgen(js_name = makeTest)]
+pub fn make_test(format: &str, seed: u32) -> Result<JsValue, JsValue> {
     let format: &Format = format.parse()?;
     Ok(
         object! { text: judge::generate(format, seed.into(), None)?, description: format.describe_test(seed.into()) },

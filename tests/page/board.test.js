@@ -141,7 +141,7 @@ test("the empty page says what it is, and its three examples open", async () => 
   const page = await open();
   for (const [i, shown] of ["#routes", "#coach", "#queue"].entries()) {
     assert.ok(await page.locator("#intro").isVisible());
-    await page.getByRole("link").nth(i).click();
+    await page.locator("#examples a").nth(i).click();
     await page.locator(shown).waitFor();
     await says(page, "#answer", /^To get from/);
     await page.goBack();

@@ -1,13 +1,16 @@
-// Opens the real page in Chromium. Any error in it, or any request to another host, fails the test.
+// Opens the published page in Chromium. Any error in it, or any request to another host, fails the test.
 
 import assert from "node:assert/strict";
 import { after, afterEach } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 import { serve } from "../../npm/server.js";
-import { launchChromium } from "../../scripts/browser.js";
+import { launchChromium } from "../../scripts/chromium.js";
+import { serveSite } from "../../scripts/site-server.js";
+import { until } from "../common/until.js";
 
-export const server = await serve(0);
+export { until };
+export const site = await serveSite();
+export const source = await serve(0);
 export const browser = await launchChromium();
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const MOVING = { reducedMotion: "no-preference" };
@@ -19,31 +22,24 @@ afterEach(async () => {
 });
 after(async () => {
   await browser.close();
-  server.close();
+  site.close();
+  source.close();
 });
 
-export async function open(link = "", options = {}, url = server.url) {
+export async function open(link = "", options = {}, url = site.url) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await browser.newContext({ reducedMotion: "reduce", permissions, ...options });
   const page = await context.newPage();
   page.on("pageerror", (error) => faults.push(error));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  context.on("request", (request) => request.url().includes(url) || faults.push(request.url()));
+  context.on(
+    "request",
+    (request) =>
+      request.url().includes(url) || /^(blob|data):/.test(request.url()) || faults.push(request.url()),
+  );
   await page.goto(url + link);
   await page.locator("#board").waitFor();
   return page;
-}
-
-/** Waits until `read` gives the expected value, or one that matches it. */
-export async function until(read, expected) {
-  const check = expected instanceof RegExp ? assert.match : assert.deepEqual;
-  for (const deadline = Date.now() + 30_000; ; await sleep(20)) {
-    try {
-      return check(await read(), expected);
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-    }
-  }
 }
 
 export const square = (page, name) => page.locator(`[role=gridcell][data-square=${name}]`);

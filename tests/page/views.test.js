@@ -19,6 +19,7 @@ import {
   openEditor,
   PHONE,
   says,
+  source,
   square,
   squaresCalled,
   swipe,
@@ -173,7 +174,7 @@ test("past 26 a side the board is a picture, and a long route is quick and liste
 });
 
 test("a hundred changes of board leak nothing", async () => {
-  const page = await open();
+  const page = await open("", {}, source.url);
   const devtools = await page.context().newCDPSession(page);
   async function change(times) {
     const wasm = await page.evaluate(async (times) => {

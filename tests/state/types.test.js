@@ -7,7 +7,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../../scripts/tools.js";
-import init, { caseAt, check, menu, scene } from "../../www/pkg/knight_moves.js";
+import init, { caseAt, checkBytes, menu, scene } from "../../www/pkg/knight_moves.js";
 import { bytesOf } from "./load.js";
 
 function literal(value) {
@@ -40,7 +40,7 @@ test("the wasm returns what its types say", async () => {
       ["a1 b2", "2"],
       ["a1 b2", "4"],
       ["3 3 1 1", "1"],
-    ].map((texts) => check(...texts.map(bytes), null)),
+    ].map((texts) => checkBytes(...texts.map(bytes), null)),
   };
   const lines = Object.entries(results).map(
     ([type, values]) =>

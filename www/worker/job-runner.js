@@ -1,5 +1,6 @@
 // One kind of job in its own worker. Only the newest request is ever answered.
 
+import { startWorker } from "../parts.js";
 import { Delay } from "./delay.js";
 
 /** @import { Jobs } from "./worker.js" */
@@ -49,7 +50,7 @@ export class JobRunner {
     if (this.#running || !this.#newest) return;
     this.#running = this.#newest;
     if (!this.#worker) {
-      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+      this.#worker = startWorker();
       this.#worker.onmessage = ({ data }) => this.#hear(data);
       this.#worker.onerror = () => this.#hear({ error: "part of the page could not load, so reload it" });
     }

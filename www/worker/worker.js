@@ -6,9 +6,9 @@ import init, {
   allowSizes,
   answerBytes,
   caseAt,
-  check,
+  checkBytes,
   formats,
-  generate,
+  makeTest,
   scene,
 } from "../pkg/knight_moves.js";
 
@@ -80,11 +80,11 @@ const JOBS = {
    */
   async check(input, format, output) {
     const [inputBytes, outputBytes] = await read(input, output);
-    return check(inputBytes, outputBytes, format);
+    return checkBytes(inputBytes, outputBytes, format);
   },
   /** @param {string} format @param {number} seed @returns {Promise<{ text: string, description: string }>} */
   async generate(format, seed) {
-    return generate(format, seed);
+    return makeTest(format, seed);
   },
   /** @param {string} format */
   async sample(format) {

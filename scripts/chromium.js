@@ -1,9 +1,9 @@
 // The headless Chromium that the tests, the benchmarks and the weight check share.
 
 import { chromium } from "playwright-core";
-import { findChromium } from "./tools.js";
+import { findBrowser } from "./browsers.js";
 
 export function launchChromium() {
   const args = ["--disable-background-networking", "--disable-component-update"];
-  return chromium.launch({ executablePath: findChromium(), args });
+  return chromium.launch({ executablePath: findBrowser("chrome"), args });
 }

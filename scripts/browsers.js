@@ -1,0 +1,165 @@
+// Finds the browsers that the tests need and their drivers, or says how to get them on this system.
+
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { ask, fail, run, say, TO_STDERR, which } from "./tools.js";
+
+/** @typedef {"chrome" | "firefox"} Browser */
+
+const { LOCALAPPDATA = "", PROGRAMFILES = "", "PROGRAMFILES(X86)": PROGRAMFILES_X86 = "" } = process.env;
+/** Where programs are installed without being on `PATH`, for everyone and for one user. */
+const FOLDERS = [
+  "/Applications",
+  join(homedir(), "Applications"),
+  homedir(),
+  join(homedir(), ".local"),
+  LOCALAPPDATA,
+  PROGRAMFILES,
+  PROGRAMFILES_X86,
+];
+
+const BROWSERS = {
+  chrome: {
+    setting: "CHROME",
+    commands: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"],
+    paths: [
+      "Google Chrome.app/Contents/MacOS/Google Chrome",
+      "Chromium.app/Contents/MacOS/Chromium",
+      "Google/Chrome/Application/chrome.exe",
+      "bin/chromium",
+    ],
+    driver: "chromedriver",
+  },
+  firefox: {
+    setting: "FIREFOX",
+    commands: ["firefox", "firefox-esr"],
+    paths: [
+      "Firefox.app/Contents/MacOS/firefox",
+      "Mozilla Firefox/firefox.exe",
+      "firefox/firefox",
+      "bin/firefox",
+    ],
+    driver: "geckodriver",
+  },
+};
+
+/**
+ * The command that installs on each system, and its packages for what may be missing.
+ * @type {Record<string, Record<string, string>>}
+ */
+const PACKAGES = {
+  debian: {
+    command: "sudo apt-get install",
+    chrome: "chromium",
+    chromedriver: "chromium-driver",
+    firefox: "firefox-esr",
+  },
+  ubuntu: { command: "sudo snap install", chrome: "chromium", firefox: "firefox" },
+  fedora: {
+    command: "sudo dnf install",
+    chrome: "chromium",
+    chromedriver: "chromedriver",
+    firefox: "firefox",
+  },
+  arch: { command: "sudo pacman -S", chrome: "chromium", chromedriver: "chromium", firefox: "firefox" },
+  darwin: {
+    command: "brew install --cask",
+    chrome: "google-chrome",
+    chromedriver: "chromedriver",
+    firefox: "firefox",
+  },
+  win32: { command: "winget install", chrome: "Google.Chrome", firefox: "Mozilla.Firefox" },
+};
+
+/** The browser that its setting names, or else the first that is found. @param {Browser} browser */
+export function findBrowser(browser) {
+  const { setting, commands, paths } = BROWSERS[browser];
+  const named = process.env[setting];
+  if (named)
+    return existsSync(named)
+      ? named
+      : (which(named) ?? fail(`${setting} is ${named}, but there is no such program.`));
+  const installed = FOLDERS.filter(Boolean).flatMap((folder) => paths.map((path) => join(folder, path)));
+  return which(...commands) ?? installed.find((path) => existsSync(path));
+}
+
+/** @param {Browser} browser */
+export function findDriver(browser) {
+  const { driver } = BROWSERS[browser];
+  return process.env[driver.toUpperCase()] || which(driver);
+}
+
+/**
+ * The flags that make wasm-pack test in a browser. A driver that is on `PATH` is passed on, because the
+ * one that wasm-pack would fetch may not suit the browser.
+ * @param {Browser} browser
+ */
+export function driverFlags(browser) {
+  const driver = findDriver(browser);
+  // On Windows, Chrome opens a window when it is asked for its version.
+  if (driver && browser === "chrome" && process.platform !== "win32") {
+    const [chrome, itsDriver] = [findBrowser(browser) ?? "", driver].map(
+      (program) => /(\d+)\.\d+\.\d+/.exec(ask(program, ["--version"]))?.[1],
+    );
+    if (chrome && itsDriver && chrome !== itsDriver) {
+      fail(
+        `Chrome is version ${chrome}, but ${driver} is for version ${itsDriver}. ${driverAdvice(browser)}`,
+      );
+    }
+  }
+  return [`--${browser}`, ...(driver ? [`--${BROWSERS[browser].driver}`, driver] : [])];
+}
+
+/** @param {Browser} browser */
+export function driverAdvice(browser) {
+  return browser === "chrome"
+    ? "Put the chromedriver of Chrome's own version on PATH (https://googlechromelabs.github.io/chrome-for-testing/), or update Chrome."
+    : "Put a current geckodriver on PATH (https://github.com/mozilla/geckodriver/releases).";
+}
+
+/** This system's key in `PACKAGES`, if it has one. */
+export function system() {
+  const release = existsSync("/etc/os-release") ? readFileSync("/etc/os-release", "utf8") : "";
+  const ids = ["ID", "ID_LIKE"].flatMap(
+    (key) => new RegExp(`^${key}="?([^"\n]*)`, "m").exec(release)?.[1].split(" ") ?? [],
+  );
+  return (process.platform === "linux" ? ids : [process.platform]).find((id) => id in PACKAGES);
+}
+
+/**
+ * @param {string[]} missing Keys of a system's packages.
+ * @param {string} [id] The system.
+ */
+export function installAdvice(missing, id = "") {
+  const packages = new Set(missing.map((name) => PACKAGES[id]?.[name]).filter(Boolean));
+  const how =
+    packages.size > 0
+      ? `Install what is missing with:\n  ${PACKAGES[id].command} ${[...packages].join(" ")}`
+      : "Install what is missing.";
+  return `The tests need ${missing.join(" and ")}. ${how}\nIf a browser is installed elsewhere, set CHROME or FIREFOX to its path.`;
+}
+
+/** @param {{ firefox?: boolean, driver?: boolean }} [needs] What is needed besides Chrome. */
+export function ensureBrowsers({ firefox = false, driver = false } = {}) {
+  const missing = [];
+  if (!findBrowser("chrome")) missing.push("chrome");
+  if ((driver || missing.length > 0) && !findDriver("chrome")) missing.push("chromedriver");
+  if (firefox && !findBrowser("firefox")) missing.push("firefox");
+  if (missing.length === 0) return;
+  if (!mayInstall()) fail(installAdvice(missing, system()));
+  install(missing.map((name) => PACKAGES.debian[name]));
+}
+
+/** Only root on Debian installs without asking. */
+export function mayInstall() {
+  return system() === "debian" && process.getuid?.() === 0 && Boolean(which("apt-get"));
+}
+
+/** @param {string[]} packages */
+export function install(packages) {
+  say(`Installing ${packages.join(", ")} (about a minute)`);
+  run("apt-get", ["update", "-qq"], TO_STDERR);
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  run("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...packages], { ...TO_STDERR, env });
+}

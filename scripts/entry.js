@@ -1,0 +1,38 @@
+// The module that programs import. The build copies it to www/pkg/knight_moves.js, in front of what
+// wasm-bindgen wrote, and adds a line for each function.
+
+/** @type {Record<string, Function> | undefined} */
+let bindings;
+
+/**
+ * Loads the WebAssembly.
+ * @param {unknown} [source] Where it is, if it is not beside this file.
+ */
+export default async function init(source) {
+  // @ts-expect-error: it is beside the copy
+  const module = await import("./bindings.js");
+  const instance = await module.default(source);
+  bindings = module;
+  return instance;
+}
+
+/** The module with only what the page's first screen needs. A plain `wasm-pack build` has none. */
+export function light() {
+  // @ts-expect-error: it is beside the copy
+  return import("./board/knight_moves.js");
+}
+
+/** @param {string} name */
+export function guarded(name) {
+  return (/** @type {unknown[]} */ ...args) => {
+    if (!bindings) throw new Error(`${name}: call init() first, and await it`);
+    try {
+      return bindings[name](...args);
+    } catch (cause) {
+      // A panic throws an error of its own, so a trap can only be a failed allocation.
+      throw cause instanceof WebAssembly.RuntimeError
+        ? new Error("WebAssembly ran out of memory", { cause })
+        : cause;
+    }
+  };
+}

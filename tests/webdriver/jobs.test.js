@@ -1,0 +1,65 @@
+// The page's main jobs in a browser other than Chromium, from the site and from the one file.
+
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { serveSite } from "../../scripts/site-server.js";
+import { until } from "../common/until.js";
+import { back, click, downloads, drag, evaluate, isWebKit, type, visit } from "./driver.js";
+
+const site = await serveSite();
+after(site.close);
+
+const E2_E4 = "To get from e2 to e4 takes 2 knight moves.\n";
+const square = (name) => `[data-square=${name}]`;
+const read = (selector, property) =>
+  evaluate((selector, property) => document.querySelector(selector)?.[property] ?? "", selector, property);
+const says = (selector, expected) => until(() => read(selector, "textContent"), expected);
+
+const PAGES = {
+  "the site": site.url,
+  "the one file": new URL("../../site/knight-moves.html", import.meta.url).href,
+};
+for (const [name, url] of Object.entries(PAGES)) {
+  test(`${name}: two clicks give a route, a drag moves its end, and Back undoes that`, async () => {
+    await visit(url);
+    await says("#hint", /^Click a start/);
+    await click(square("a1"));
+    await click(square("h8"));
+    await says("#answer", "To get from a1 to h8 takes 6 knight moves.");
+    await drag(square("h8"), square("d4"));
+    await says("#answer", /a1 to d4 takes 2/);
+    await back();
+    await says("#answer", /a1 to h8/);
+  });
+
+  test(`${name}: a large board is drawn`, async () => {
+    await visit(`${url}#from=a1&to=all1000&board=1000x1000`);
+    await says("#answer", /takes 666/);
+    await until(async () => (await read("#picture", "width")) >= 250, true);
+  });
+
+  test(`${name}: judge input is answered, an output is checked, and the answers are downloaded`, async () => {
+    await type("#input", "e2 e4");
+    await until(() => read("#output", "value"), E2_E4);
+    await click("#check summary");
+    await type("#yours", E2_E4.replace("takes 2", "takes 3").trim());
+    await says("#verdict", /^Wrong answer: 1 of 1 case/);
+    if (isWebKit) {
+      // Under WebDriver it saves nothing, so the file is read as the page hands it over.
+      await evaluate(() => {
+        const create = URL.createObjectURL;
+        URL.createObjectURL = (blob) =>
+          blob.text().then((text) => Object.assign(document, { title: JSON.stringify(text) })) &&
+          create(blob);
+      });
+      await click("#download");
+      await says("title", JSON.stringify(E2_E4));
+    } else {
+      const file = join(downloads, "uva439.out");
+      await click("#download");
+      await until(() => readFileSync(file, "utf8"), E2_E4);
+      rmSync(file);
+    }
+  });
+}
