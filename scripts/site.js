@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { withPreloads } from "../npm/preloads.js";
 import { ensurePackages, ROOT, say } from "./tools.js";
 import "./build.js";
@@ -152,10 +153,13 @@ async function writeSite() {
 }
 
 async function writeOneFile() {
-  const bytes = "Uint8Array.from(atob(WASM), (character) => character.charCodeAt(0))";
+  // Base64 compresses badly, so the wasm is compressed first.
+  const packed = gzipSync(read("www/pkg/knight_moves_bg.wasm"), { level: 9 }).toString("base64");
+  const bytes = `new Response(new Blob([Uint8Array.from(atob(WASM), (character) => character.charCodeAt(0))])
+    .stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()`;
   // The wasm is in the file once. The page writes it into the source of its workers.
   const parts = `import load, { menu, scene } from "./pkg/bindings.js";
-    const WASM = "${read("www/pkg/knight_moves_bg.wasm").toString("base64")}";
+    const WASM = "${packed}";
     let address;
     export const loadModule = () => load({ module_or_path: ${bytes} }).then(() => ({ menu, scene }));
     export function startWorker() {

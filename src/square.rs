@@ -47,8 +47,9 @@ impl Square {
     /// Reads the name of a square on a board of the given size.
     pub(crate) fn parse(name: &str, width: usize, height: usize) -> Result<Self, Error> {
         let quoted = Quoted(name);
-        let (letters, digits) =
-            name.split_at(name.bytes().take_while(u8::is_ascii_alphabetic).count());
+        let length = name.bytes().take_while(u8::is_ascii_alphabetic).count();
+        // A slice that could panic would bring Unicode's tables into the light wasm module.
+        let (letters, digits) = name.split_at_checked(length).unwrap_or_default();
         let rank = digits.parse::<u64>().ok().filter(|_| !digits.starts_with('0'));
         let rank = rank.filter(|&rank| rank <= height as u64);
         let file = letters.bytes().fold(0_usize, |file, letter| {

@@ -202,6 +202,7 @@ fn numbers_are_found_in_a_programs_own_wording() {
         "Case 1: 6 moves\nCase 2: 1 move\nCase 3: 4 moves\nTook 12 ms",
         "n=8\nanswer=6\nn=8\nanswer=1\nn=8\nanswer=4",
         "3\n6\n1\n4",
+        "614",
         "6\n1\n4Press any key to continue . . .",
         "8\n6\n8\n1\n8\n4",
         "0 0\n6\n0 0\n1\n7 7\n4",

@@ -181,3 +181,16 @@ fn checking_the_program_itself_points_to_knight_test() {
         serde_json::from_str(&finish(&mut knight(&folder, "check --json in in")).1).unwrap();
     assert_eq!(json, json!({"outcome": "wrong_answer", "cases": 1, "wrong": 1, "causes": []}));
 }
+
+#[test]
+fn a_program_that_is_only_slow_is_too_slow_and_gets_no_cause() {
+    // It takes no time for the sample, over the time for 4,096 cases, and a little for any number between.
+    let script = format!(
+        "cat >in; n=$(wc -l <in); [ $n -gt 4000 ] && sleep 9; [ $n -gt 8 ] && sleep 0.4; {RIGHT} <in"
+    );
+    let json: Value =
+        serde_json::from_str(&test(&folder("slow"), "--format 439 --time 2 --json", &script).1)
+            .unwrap();
+    assert_eq!((&json["outcome"], &json["causes"]), (&json!("too_slow"), &json!([])));
+    assert!(json["input"].as_str().unwrap().lines().count() > 4000);
+}

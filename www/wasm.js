@@ -6,7 +6,7 @@ import { loadModule } from "./parts.js";
 
 /**
  * @typedef {object} Wasm
- * @property {(link: string, edits: Edit[], pictures: boolean) => Opened | null} scene
+ * @property {(link: string, edits: Edit[], isWorker: boolean) => Opened | null} scene
  * @property {() => MenuEntry[]} menu
  */
 

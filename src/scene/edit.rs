@@ -3,7 +3,7 @@
 use super::link::{Link, Mode};
 use super::position::Position;
 use crate::error::{Error, refuse};
-use crate::typed::Typed;
+use crate::typed::{HAS_READER, Typed};
 use crate::{Board, Leaper, MAX_SIDE, Search, Square};
 
 /// The fewest moves that a puzzle takes.
@@ -13,17 +13,20 @@ impl Link {
     /// Makes one change. `key` names a control, or else a key of the link.
     pub fn edit(&mut self, key: &str, value: &str) -> Result<(), Error> {
         let Position { board, leaper, labels, .. } = &self.position;
-        let (width, height) = (board.width(), board.height());
+        let (width, height, value) = (board.width(), board.height(), value.trim_ascii());
         let square = || if value.is_empty() { Ok(None) } else { board.named(value).map(Some) };
         match key {
             "from" => self.set_ends(square()?, self.position.to),
             "to" => self.set_ends(self.position.from, square()?),
             "new-start" => self.set_ends(square()?, None),
-            "squares" if value.trim().is_empty() => self.set_ends(None, None),
-            "squares" => self.ask(Typed::read(value, board, *labels)?),
+            "squares" if value.is_empty() => self.set_ends(None, None),
+            "squares" if HAS_READER => self.ask(Typed::read(value, board, *labels)?),
             "puzzle" => self.deal(value.parse().unwrap_or_default()),
             "hop" => self.hop(board.named(value)?),
-            "blocked" => self.set_blocked(
+            "blocked" if value.is_empty() => {
+                self.set_blocked(Board::open(width, height), &[], true)
+            }
+            "blocked" if HAS_READER => self.set_blocked(
                 Board::open(width, height),
                 &Typed::list(value, board, *labels)?,
                 true,

@@ -7,7 +7,7 @@ use super::pairs::pairs;
 use super::position::{MAX_DRAWN_SIDE, Position};
 use crate::error::{Error, Quoted, listed, refuse};
 use crate::labels::Labels;
-use crate::typed::{Hop, Typed};
+use crate::typed::{HAS_READER, Hop, Typed};
 use crate::{Board, Leaper, MAX_SIDE};
 
 /// The keys, in the order in which they are read: each may depend on those before it.
@@ -89,7 +89,7 @@ impl Link {
         for (key, value) in &pairs {
             match key {
                 None => {
-                    let outcome = if link.take_as_squares(value) {
+                    let outcome = if HAS_READER && link.take_as_squares(value) {
                         "read as the squares"
                     } else {
                         "left out"

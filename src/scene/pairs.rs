@@ -8,7 +8,7 @@ pub(super) fn pairs(link: &str) -> Vec<(Option<String>, String)> {
     let mut link = link.trim_start_matches(['#', '?', '/']).to_owned();
     // Some programs escape the separators too, and some escape the escapes.
     for _ in 0..2 {
-        if !link.contains('&') && link.contains('%') {
+        if !link.as_bytes().contains(&b'&') {
             link = unescape(&link);
         }
     }

@@ -8,6 +8,9 @@ use crate::tidy::tidy;
 use crate::{Board, Square};
 use tokens::{Kind, Token, tokens};
 
+/// The light wasm module leaves the reader out, and the page sends typed text to a worker.
+pub(crate) const HAS_READER: bool = cfg!(any(feature = "web", not(feature = "web-light")));
+
 /// Where a hop lands, or `None` if that is off the board.
 pub type Hop = Option<Square>;
 

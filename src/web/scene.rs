@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::js::{array, object};
 use super::palette::{colour, picture};
 use crate::scene::{Link, Position, Practice, Scene, Step, View};
+use crate::typed::HAS_READER;
 use crate::{Error, Route, Search, Square};
 
 /// A route of more squares is listed in part.
@@ -17,21 +18,23 @@ const MOST_TYPED: usize = 1500;
 /// The most colours in the legend.
 const LEGEND: usize = 7;
 
-/// The scene of a link after some edits, each of which is a key and a value. Without `pictures`, a
-/// board that would be one gives `null`, at once.
+/// The scene of a link after some edits, each of which is a key and a value. Without `is_worker`, what
+/// is a worker's job gives `null` at once: a picture, or text that this module has no reader for.
 /// @internal
 #[wasm_bindgen]
-pub fn scene(link: &str, edits: &Array, pictures: bool) -> Result<JsValue, JsValue> {
+pub fn scene(link: &str, edits: &Array, is_worker: bool) -> Result<JsValue, JsValue> {
     let mut faults = Vec::new();
     let mut link = Link::read(link, &mut faults);
+    let mut needs_reader = !faults.is_empty();
     let outcomes = Array::new();
     for edit in edits.iter() {
         let [key, value] =
             [0, 1].map(|i| edit.unchecked_ref::<Array>().get(i).as_string().unwrap_or_default());
+        needs_reader |= matches!(&*key, "squares" | "blocked") && !value.trim_ascii().is_empty();
         let refusal = link.edit(&key, &value).err().map(|error| format!("{error}."));
         outcomes.push(&object! { key: key, value: value, refusal: refusal });
     }
-    if link.position.is_picture() && !pictures {
+    if !is_worker && (link.position.is_picture() || (needs_reader && !HAS_READER)) {
         return Ok(JsValue::NULL);
     }
     let scene = scene_object(&Scene::new(link, &mut faults))?;
@@ -60,7 +63,10 @@ pub(super) fn scene_object(scene: &Scene) -> Result<JsValue, JsValue> {
         }
         _ => Vec::new(),
     };
-    let picture = position.is_picture().then(|| picture(board, search.as_ref())).transpose()?;
+    // Pictures are a worker's job too, so the light module need not paint them.
+    let picture = (cfg!(feature = "web") && position.is_picture())
+        .then(|| picture(board, search.as_ref()))
+        .transpose()?;
     Ok(object! {
         link: link.to_string(),
         width: board.width(),

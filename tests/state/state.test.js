@@ -3,21 +3,28 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./load.js";
+import { scene } from "../../www/pkg/knight_moves.js";
 import { isPlaying } from "../../www/state/playback.js";
 import { dragOver, drop, grab, hover } from "../../www/state/pointer.js";
 import { choose, choosePiece, clear, newPuzzle, reset, type } from "../../www/state/position.js";
 import { initial, leaveCase, openCase, openLink, receive } from "../../www/state/state.js";
 import { chooseView, stepBy, tick, toggle, togglePlay, turnRoute, undoHop } from "../../www/state/views.js";
-import { wasm } from "../../www/wasm.js";
 
 /** The state after opening a link, and then each action: a function and its arguments. */
 function after(link, ...actions) {
-  return actions.reduce((state, [action, ...args]) => action(state, ...args), openLink(initial(false), link));
+  return actions.reduce(
+    (state, [action, ...args]) => workOut(action(state, ...args)),
+    openLink(initial(false), link),
+  );
 }
 
-const workOut = (state) =>
-  receive(state, state.pending, wasm.scene(state.pending.link, state.pending.edits, true));
-const lend = (state, link) => openCase(state, wasm.scene(link, [], true).scene, "");
+/** Does what a worker would, if anything waits for one. */
+function workOut(state) {
+  const { pending } = state;
+  return pending ? receive(state, pending, scene(pending.link, pending.edits, true)) : state;
+}
+
+const lend = (state, link) => openCase(state, scene(link, [], true).scene, "");
 const ROUTE = "from=a1&to=h8&route=17";
 
 test("what loses a position gets one entry in the history", () => {
@@ -119,7 +126,7 @@ test("a refused value keeps its reason, and never applies by itself", () => {
     text: "a1,b3",
     refusal: "a1 is the start, so it cannot be blocked.",
   });
-  assert.equal(type(state, "blocked", "a1,b3").scene.blocked, 2);
+  assert.equal(workOut(type(state, "blocked", "a1,b3")).scene.blocked, 2);
 });
 
 test("choosing a piece takes the place of a refused leap", () => {
@@ -135,7 +142,7 @@ test("a judge's case borrows the board, and gives it back", () => {
 });
 
 test("a large board waits for a worker, and the changes that are made meanwhile add up", () => {
-  const waiting = after(ROUTE, [type, "width", "30"], [type, "squares", "a1 ad8"], [type, "height", "0"]);
+  const waiting = type(type(type(after(ROUTE), "width", "30"), "squares", "a1 ad8"), "height", "0");
   assert.equal(waiting.scene.link, ROUTE);
   const arrived = workOut(waiting);
   assert.deepEqual([arrived.address, arrived.entries], ["from=a1&to=ad8&board=30x8", 1]);

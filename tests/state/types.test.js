@@ -7,8 +7,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT } from "../../scripts/tools.js";
-import init, { caseAt, checkBytes, menu, scene } from "../../www/pkg/knight_moves.js";
-import { bytesOf } from "./load.js";
+import { caseAt, checkBytes, menu, scene } from "../../www/pkg/knight_moves.js";
+import "./load.js";
 
 function literal(value) {
   if (value instanceof Uint32Array) return "new Uint32Array()";
@@ -19,7 +19,6 @@ function literal(value) {
 }
 
 test("the wasm returns what its types say", async () => {
-  await init({ module_or_path: bytesOf("pkg") });
   const bytes = (text) => Buffer.from(text);
   const views = ["all,distances", "try&hops=b3,off", "try&hops=b2", "search&step=2", "&board=30x30&x=1"];
   const results = {

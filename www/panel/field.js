@@ -22,6 +22,8 @@ export function mountField(store, key) {
     // The field may have been left by a press on something else, which must stay where it is.
     store.drawNothingUntil(released());
   }
+  // Typed squares are read in a worker, which can load while they are being typed.
+  input.addEventListener("focus", () => input.type === "text" && store.prepareWorker(), { once: true });
   input.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && apply());
   input.addEventListener("beforeinput", (event) => {
     if (!isLarge(event.data ?? "")) return;

@@ -17,7 +17,7 @@ export function mountHint(store) {
 /** @param {State} state */
 function hint({ scene, pending, preview, isPainting, drag }) {
   const { picture, from, to, practice, view } = scene;
-  if (pending) return "Working out this board…";
+  if (pending) return "Working it out…";
   if (isPainting) return "Click or drag to block and unblock squares.";
   if (drag) return "Let go on a square, or off the board to call it off.";
   if (preview) return `${preview.sentence.join("")} Click to choose it.`;

@@ -38,7 +38,7 @@ export function mountSquares(store) {
 function copyLink(store) {
   const { scene, pending } = store.state;
   const status = $("#link-copied");
-  if (pending) return flash(status, "Nothing was copied: the board is still being worked out.");
+  if (pending) return store.whenSettled(() => copyLink(store));
   if (scene.link.length > LONGEST_LINK) {
     return flash(
       status,

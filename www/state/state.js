@@ -10,7 +10,7 @@ import { play } from "./playback.js";
 /**
  * @typedef {object} State
  * @property {Scene} scene
- * @property {Change | null} pending A change to a large board, which a worker is working out.
+ * @property {Change | null} pending A change that a worker is working out: typed text, or a large board.
  * @property {Scene | null} preview What a click on the square under the pointer would show.
  * @property {Drag | null} drag
  * @property {Playback} playback Along the route, or through the steps of the search.

@@ -48,6 +48,22 @@ export class Store {
     this.#schedule();
   }
 
+  /** Runs an action once, when no change is being worked out any more. @param {() => void} action */
+  whenSettled(action) {
+    /** @param {State} state */
+    const listener = ({ pending }) => {
+      if (pending) return;
+      this.#listeners = this.#listeners.filter((other) => other !== listener);
+      action();
+    };
+    this.onChange(listener);
+  }
+
+  prepareWorker() {
+    // If it cannot start, the first real change says so.
+    if (!this.state.pending) this.#workOut({ link: "", edits: [], rules: [] }).catch(() => {});
+  }
+
   /** @param {Promise<void>} moment */
   async drawNothingUntil(moment) {
     this.#isHeld = true;

@@ -1,4 +1,4 @@
-// Works out large boards away from the page.
+// Works out large boards and typed squares away from the page.
 
 import { JobRunner } from "./job-runner.js";
 

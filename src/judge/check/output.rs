@@ -49,6 +49,9 @@ impl<'a> Output<'a, '_> {
     /// right ones does, and then the one that comes nearest to their number.
     pub fn answers(&self) -> Found<'a> {
         let cases = self.right.len();
+        if let Some(found) = self.run_together() {
+            return found;
+        }
         let mut best = self.read(Style::Judges);
         if best.count >= cases || self.text.len() > MOST_REREAD + 64 * cases {
             return self.without_debugging(best);
@@ -72,6 +75,20 @@ impl<'a> Output<'a, '_> {
             }
         }
         best
+    }
+
+    /// The right numbers, if they are all there but with nothing between them.
+    fn run_together(&self) -> Option<Found<'a>> {
+        let line = Lines::new(self.text)
+            .next()
+            .filter(|line| line.text.len() == self.text.trim_ascii_end().len())?;
+        let (mut rest, mut answers) = (line.text, Vec::new());
+        for moves in self.right.iter().map(i64::to_string) {
+            let after = rest.strip_prefix(&moves)?;
+            answers.push(ProgramAnswer::new(line.word(&rest[..moves.len()])));
+            rest = after;
+        }
+        rest.is_empty().then(|| Found { count: answers.len(), answers, ..Found::default() })
     }
 
     fn agreeing<'f>(&self, answers: impl Iterator<Item = &'f ProgramAnswer<'f>>) -> usize {

@@ -29,6 +29,11 @@ fn read(reader: &mut Reader) {
     let text = first.text.trim_matches(pairs::is_padding);
     let (count, rest) =
         text.split_at(text.bytes().take_while(|b| b.is_ascii_digit() || b"+-".contains(b)).count());
+    if count.is_empty() && reader.reading.stops_at_problem {
+        // Every uva439 input is tried as this format, and need not be read to its end to lack a count.
+        reader.ok_or_report(numbers::check_count(first.word(text), 0));
+        return;
+    }
     let mut cases = pairs::read(first.word(rest), reader);
     while let Some(line) = reader.next_line() {
         cases += pairs::read(line.whole(), reader);

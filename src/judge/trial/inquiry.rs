@@ -3,7 +3,7 @@
 use std::io;
 use std::time::{Duration, Instant};
 
-use super::plan::{Test, across, plan};
+use super::plan::{CORNER_CASES, Test, across, plan};
 use super::program::{Attempt, Ending, Program};
 use super::shrink::shrink;
 use crate::error::Counted;
@@ -15,6 +15,7 @@ use crate::judge::check::diagnosis::signs::{HUGE, MEND_PRECISION, MEND_SIZE, MEN
 use crate::judge::check::verdict::Outcome;
 use crate::judge::format::Format;
 use crate::judge::puzzle::{Edges, Puzzle};
+use crate::judge::tests::Random;
 
 /// How long everything after the first failure may take, and how much of that goes to more tests.
 const AFTER_FAILURE: Duration = Duration::from_secs(30);
@@ -56,7 +57,8 @@ pub fn trial(
     };
     let mut evidence = Evidence::new(format);
     let found = inquiry.run_tests(&tests, &mut evidence)?;
-    let Some((first, mut smallest)) = found.failure else {
+    let first = found.first;
+    let Some(mut smallest) = found.smallest else {
         let headline = format!(
             "Accepted on {}{}, in {}.",
             Counted(found.cases, "case"),
@@ -127,7 +129,29 @@ struct Findings {
     cases: usize,
     runs: usize,
     /// The first test that failed, and the smallest run that failed in the same way.
-    failure: Option<(Score, Attempt)>,
+    first: Score,
+    smallest: Option<Attempt>,
+}
+
+impl Findings {
+    fn keep(&mut self, failure: Attempt, test: &'static str) {
+        let is_graver = |known: &Attempt| {
+            known.outcome == Outcome::WrongFormat
+                && matches!(failure.outcome, Outcome::WrongAnswer | Outcome::Crashed)
+        };
+        // After a run that was too slow, the later ones may have had less time.
+        let is_smaller = |known: &Attempt| {
+            known.outcome != Outcome::TooSlow
+                && failure.outcome == known.outcome
+                && size_of_failure(&failure) < size_of_failure(known)
+        };
+        if self.smallest.as_ref().is_none_or(is_graver) {
+            self.first.name = test;
+            self.smallest = Some(failure);
+        } else if self.smallest.as_ref().is_some_and(is_smaller) {
+            self.smallest = Some(failure);
+        }
+    }
 }
 
 struct Inquiry<'p> {
@@ -144,7 +168,10 @@ struct Inquiry<'p> {
 
 impl Inquiry<'_> {
     fn run(&mut self, cases: &[Puzzle], evidence: Option<&mut Evidence>) -> io::Result<Attempt> {
-        let (start, limit) = (Instant::now(), self.patience());
+        let time_left = self
+            .failed_at
+            .map_or(Duration::MAX, |failed_at| AFTER_FAILURE.saturating_sub(failed_at.elapsed()));
+        let (start, limit) = (Instant::now(), self.patience().min(time_left));
         let attempt = Attempt::new(self.program, self.format, cases.to_vec(), limit, evidence)?;
         self.quickest = self.quickest.min(start.elapsed());
         Ok(attempt)
@@ -166,46 +193,28 @@ impl Inquiry<'_> {
         for test in tests {
             self.program.report(test.name);
             let mut score = Score { name: test.name, ..Score::default() };
-            let mut is_first_to_fail = false;
+            let needed =
+                if test.is_quick { Duration::ZERO } else { self.limit.min(MORE_TESTS / 2) };
             for cases in &test.runs {
-                let has_stalled = found
-                    .failure
-                    .as_ref()
-                    .is_some_and(|(_, failure)| failure.outcome == Outcome::TooSlow);
-                let needed =
-                    if test.is_quick { Duration::ZERO } else { self.limit.min(MORE_TESTS / 2) };
+                let has_stalled =
+                    found.smallest.as_ref().is_some_and(|known| known.outcome == Outcome::TooSlow);
                 if !self.has_time(MORE_TESTS, needed) || (has_stalled && !test.is_quick) {
                     break;
                 }
                 let attempt = self.run(cases, Some(evidence))?;
-                (found.cases, found.runs) = (found.cases + attempt.verdict.cases, found.runs + 1);
-                (score.cases, score.wrong) =
-                    (score.cases + attempt.verdict.cases, score.wrong + attempt.verdict.wrong);
+                found.runs += 1;
+                found.cases += attempt.verdict.cases;
+                score.cases += attempt.verdict.cases;
+                score.wrong += attempt.verdict.wrong;
                 score.headline = (test.runs.len() == 1).then(|| attempt.verdict.headline.clone());
-                if !attempt.has_failed() {
-                    continue;
-                }
-                self.failed_at.get_or_insert_with(Instant::now);
-                self.has_hung |= attempt.outcome == Outcome::TooSlow && test.is_quick;
-                match &mut found.failure {
-                    // A wrong answer matters more than a wrong format.
-                    Some((_, known))
-                        if known.outcome != Outcome::WrongFormat
-                            || attempt.outcome == Outcome::WrongFormat =>
-                    {
-                        if attempt.outcome == known.outcome
-                            && size_of_failure(&attempt) < size_of_failure(known)
-                        {
-                            *known = attempt;
-                        }
-                    }
-                    failure => {
-                        (*failure, is_first_to_fail) = (Some((Score::default(), attempt)), true);
-                    }
+                if attempt.has_failed() {
+                    self.failed_at.get_or_insert_with(Instant::now);
+                    self.has_hung |= attempt.outcome == Outcome::TooSlow && test.is_quick;
+                    found.keep(attempt, test.name);
                 }
             }
-            if let Some((first, _)) = found.failure.as_mut().filter(|_| is_first_to_fail) {
-                *first = score;
+            if found.first.name == test.name {
+                found.first = score;
             }
         }
         Ok(found)
@@ -251,30 +260,32 @@ impl Inquiry<'_> {
         };
         let mut cases = failure.cases.clone();
         if let Some((place, _)) = failure.smallest_wrong.filter(|_| cases.len() > 1) {
-            let suspect = cases[place].clone();
-            let mut beside = cases
+            // Most wrong cases fail alone, or after one of the cases just before them.
+            let pairs = cases[..place]
                 .iter()
-                .take(place)
                 .rev()
                 .take(FEW)
-                .map(|earlier| vec![earlier.clone(), suspect.clone()]);
-            let mut few = Some(vec![suspect.clone()]);
-            while let Some(tried) = few {
-                if fails(&tried)? {
-                    cases = tried;
+                .map(|earlier| vec![earlier.clone(), cases[place].clone()]);
+            for few in [vec![cases[place].clone()]].into_iter().chain(pairs).collect::<Vec<_>>() {
+                if fails(&few)? {
+                    cases = few;
                     break;
                 }
-                few = beside.next();
             }
         }
         shrink(cases, boards, &mut fails)?;
 
-        let smallest = smallest.unwrap_or(failure);
-        if !(is_slow && self.patience() < self.limit) {
+        let Some(smallest) = smallest else { return Ok(failure) };
+        if !is_slow || self.patience() == self.limit {
             return Ok(smallest);
         }
         let confirmed = Attempt::new(self.program, self.format, smallest.cases, self.limit, None)?;
-        Ok(confirmed)
+        if confirmed.outcome == Outcome::TooSlow {
+            return Ok(confirmed);
+        }
+        // It is slow, and does not hang. Only the first failure had the whole time.
+        (self.has_hung, self.is_late) = (false, true);
+        Ok(failure)
     }
 
     fn causes(
@@ -290,15 +301,14 @@ impl Inquiry<'_> {
         let is_stale = (depends_on_others || failure.cases.len() > 1)
             && !is_about_input
             && failure.outcome != Outcome::WrongFormat
-            && (failure.outcome != Outcome::TooSlow || self.has_hung)
+            && (failure.outcome != Outcome::TooSlow
+                || 10 * self.quickest * (failure.cases.len() as u32) < self.limit)
             && !self.is_late;
         if is_stale && failure.run.ending != Ending::Flooded {
-            let is_proven = self.proves_stale_state(failure, &evidence)?;
-            let text =
-                format!("what it does with a case depends on the cases before it. {MEND_STATE}");
-            causes.push(Cause::new("stale-state", is_proven, text));
+            causes.push(self.stale_state(failure, &evidence)?);
         }
-        let is_cut_short = matches!(failure.outcome, Outcome::Crashed | Outcome::TooSlow)
+        let is_cut_short = !self.is_late
+            && matches!(failure.outcome, Outcome::Crashed | Outcome::TooSlow)
             && failure.side() <= SMALL;
         let has_runs_of_many = tests.iter().flat_map(|test| &test.runs).any(|run| run.len() > 1);
         if has_runs_of_many && (is_stale || is_cut_short) {
@@ -324,25 +334,38 @@ impl Inquiry<'_> {
         Ok(causes)
     }
 
-    /// A program that errs by chance also fails only in company. So the failure must repeat, and either be
-    /// the rule, or change when the cases before it do.
-    fn proves_stale_state(&mut self, failure: &Attempt, evidence: &Evidence) -> io::Result<bool> {
-        if failure.cases.len() > FEW {
-            return Ok(false);
-        } else if failure.run.ending != Ending::Finished {
-            return Ok(true);
-        } else if self.run(&failure.cases, None)?.run.output != failure.run.output {
-            return Ok(false);
+    /// A program that errs by chance also fails only in company. So to be sure, the failure must repeat,
+    /// and either be the rule, or change when the cases before it do.
+    fn stale_state(&mut self, failure: &Attempt, evidence: &Evidence) -> io::Result<Cause> {
+        let cause = |sure| {
+            Cause::new(
+                "stale-state",
+                sure,
+                format!("what it does with a case depends on the cases before it. {MEND_STATE}"),
+            )
+        };
+        for _ in 0..3 {
+            let again = self.run(&failure.cases, None)?.run;
+            if again.ending != failure.run.ending
+                || (again.ending == Ending::Finished && again.output != failure.run.output)
+            {
+                let text = "it does not always do the same with the same input, so the input below may pass. \
+                    Look for a variable or an array that is never set.";
+                return Ok(Cause::new("stale-state", false, text));
+            }
         }
         let wrong = evidence.answers().filter(|(_, answer)| answer.is_wrong()).count();
-        if 4 * wrong >= evidence.answers().count() {
-            return Ok(true);
+        if failure.cases.len() > FEW {
+            return Ok(cause(false));
+        } else if failure.run.ending != Ending::Finished || 4 * wrong >= evidence.answers().count()
+        {
+            return Ok(cause(true));
         }
-        let Some((place @ 1.., _)) = failure.smallest_wrong else { return Ok(false) };
+        let Some((place @ 1.., _)) = failure.smallest_wrong else { return Ok(cause(false)) };
         let mut cases = failure.cases.clone();
         let least = across(self.format.tests.boards, true, self.format.tests.boards.sides().0);
         cases[..place].fill(Puzzle { to: Some(least.from), ..least });
-        Ok(self.run(&cases, None)?.smallest_wrong.is_none_or(|(wrong, _)| wrong != place))
+        Ok(cause(self.run(&cases, None)?.smallest_wrong.is_none_or(|(wrong, _)| wrong != place)))
     }
 
     /// Runs a spread of the small cases, each alone.
@@ -352,13 +375,13 @@ impl Inquiry<'_> {
             .flat_map(|test| test.runs.iter().flatten())
             .filter(|case| case.side() <= SMALL)
             .collect();
-        // A stride that shares no factor with a board's side meets every kind of case.
-        let spread = (0..SINGLES).map(|turn| small[turn * 2_654_435_761 % small.len()]);
+        let mut random = Random(1);
+        let spread = (0..SINGLES).map(|_| small[random.within(0, small.len() - 1)]);
         let same_square =
             small.iter().copied().filter(|case| case.to == Some(case.from)).step_by(23).take(6);
         let corner_cases = tests
             .iter()
-            .filter(|test| test.name == "the corner cases")
+            .filter(|test| test.name == CORNER_CASES)
             .flat_map(|test| test.runs.iter().flatten());
         let mut evidence = Evidence::new(self.format);
         for case in failure.cases.iter().chain(same_square).chain(corner_cases).chain(spread) {
@@ -393,7 +416,7 @@ impl Inquiry<'_> {
             );
             return Ok(Some(Cause::new(
                 "precision",
-                failure.outcome == Outcome::WrongAnswer,
+                failure.outcome == Outcome::WrongAnswer && !self.is_late,
                 text,
             )));
         }

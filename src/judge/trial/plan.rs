@@ -5,6 +5,7 @@ use crate::judge::input::Input;
 use crate::judge::puzzle::{Edges, KNIGHT, Point, Puzzle, is_inside, minus, plus, points, reach};
 use crate::judge::tests::{Boards, Cases, Random};
 
+pub(super) const CORNER_CASES: &str = "the corner cases";
 const CHESS: Point = [8, 8];
 /// A plain search of a longer side takes a slow language most of a second.
 const MEDIUM: i64 = 120;
@@ -34,7 +35,7 @@ pub(super) fn plan(format: &'static Format, seed: u64) -> Vec<Test> {
         test("the sample", true, sample),
         test("the 8×8 board", true, maker.chessboard()),
         test("small boards", true, maker.small()),
-        test("the corner cases", true, corners),
+        test(CORNER_CASES, true, corners),
         test("random cases", matches!(boards, Boards::Chess), maker.random_cases()),
         Test { name: "the largest cases", runs: maker.largest(), is_quick: false },
     ];

@@ -12,6 +12,7 @@ const MOST_REDUCED: usize = 4;
 /// Says whether some cases still fail in the same way. When the time is up, none do.
 pub(super) type Fails<'a> = dyn FnMut(&[Puzzle]) -> io::Result<bool> + 'a;
 
+/// The last cases for which `fails` said yes are the result.
 pub(super) fn shrink(cases: Vec<Puzzle>, boards: Boards, fails: &mut Fails) -> io::Result<()> {
     let mut cases = fewest(cases, 1, fails)?;
     if cases.len() > MOST_REDUCED {
@@ -55,7 +56,8 @@ fn fewest<T: Clone>(
     least: usize,
     fails: &mut dyn FnMut(&[T]) -> io::Result<bool>,
 ) -> io::Result<Vec<T>> {
-    for length in halves(items.len()) {
+    // Leaving out one item can free another, so single items get a second turn.
+    for length in halves(items.len()).chain([1]) {
         // From the back, since what comes after a failure is seldom needed for it.
         let mut end = items.len();
         while end > 0 {

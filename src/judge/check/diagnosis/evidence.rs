@@ -27,6 +27,11 @@ impl Answer {
         self.got != Some(self.right)
     }
 
+    /// What the program gave, unless that only stands for no route, as 0 and very large numbers do.
+    pub fn likely_count(&self) -> Option<i64> {
+        self.got.filter(|moves| (1..1000).contains(moves))
+    }
+
     /// The number of moves that the program gave, if it claims a route.
     pub fn moves(&self) -> Option<i64> {
         self.got.filter(|&moves| moves != NO_ROUTE)

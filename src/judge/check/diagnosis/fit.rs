@@ -42,6 +42,14 @@ impl Fit {
         self.faults.iter().map(Fault::id).collect()
     }
 
+    fn add_lost(&mut self, answer: &Answer, excess: i64) {
+        self.lost += 1;
+        self.lost_wrongly += usize::from(answer.got != Some(answer.right + excess));
+        if let Some(moves) = answer.likely_count() {
+            self.lost_variously += usize::from(*self.stand_in.get_or_insert(moves) != moves);
+        }
+    }
+
     /// A program that finds no route seldom prints the right number. It mostly prints one same thing;
     /// if it does not, then lost cases say nothing, and most must be accounted for otherwise.
     fn is_plausible(&self) -> bool {
@@ -61,10 +69,11 @@ impl Fit {
     /// Whether chance could hardly have given these answers. Where the judge asks all about one
     /// search, as with a grid, many answers must do for many searches.
     pub fn has_enough_evidence(&self, is_one_search: bool) -> bool {
-        let (wrong, searches, cells) =
+        let (least_wrong, least_searches, least_answers) =
             if self.rarity() == 1 { (1, 2, 8) } else { (2 * self.rarity(), 4, 24) };
-        let is_varied = self.searches >= searches || (is_one_search && self.confirmed >= cells);
-        is_varied && self.explained + self.lost_wrongly >= wrong && self.confirmed >= searches
+        let is_varied =
+            self.searches >= least_searches || (is_one_search && self.confirmed >= least_answers);
+        is_varied && self.explained + self.lost_wrongly >= least_wrong
     }
 }
 
@@ -75,7 +84,7 @@ pub(super) struct Fitter<'e> {
     /// What the program adds to every count: 0 or 1.
     pub excess: i64,
     work: usize,
-    /// The rarity of the first suspect that there was no time to try.
+    /// The least rarity of any suspect that there was no time to try.
     pub untried: usize,
 }
 
@@ -108,10 +117,10 @@ impl<'e> Fitter<'e> {
             if is_needless {
                 break;
             } else if self.work > BUDGET {
-                self.untried = Fit { faults, ..Fit::default() }.rarity();
-                break;
+                self.untried = self.untried.min(Fit { faults, ..Fit::default() }.rarity());
+            } else {
+                fits.extend(self.fit(faults, side).filter(Fit::is_plausible));
             }
-            fits.extend(self.fit(faults, side).filter(Fit::is_plausible));
         }
         fits.sort_by_key(Fit::rarity);
         fits
@@ -169,24 +178,17 @@ impl<'e> Fitter<'e> {
                 }
                 found.as_ref().and_then(|found| found.to(target))
             };
-            match moves {
-                Some(moves) if answer.got == Some(moves + self.excess) => {
-                    fit.confirmed += 1;
-                    fit.explained += usize::from(moves != answer.right);
-                }
-                Some(_) if !(model.starts_off_board() && answer.moves().is_none()) => return false,
+            let gave_up = model.starts_off_board() && answer.moves().is_none();
+            if let Some(moves) = moves.filter(|moves| answer.got == Some(moves + self.excess)) {
+                fit.confirmed += 1;
+                fit.explained += usize::from(moves != answer.right);
+            } else if moves.is_some() && !gave_up {
+                return false;
+            } else if answer.right != NO_ROUTE {
                 // What is printed where there truly is no route is a matter apart, too.
-                _ if answer.right == NO_ROUTE => {}
-                _ => {
-                    fit.lost += 1;
-                    if let Some(moves) = answer.moves().filter(|moves| (1..1000).contains(moves)) {
-                        fit.lost_variously +=
-                            usize::from(*fit.stand_in.get_or_insert(moves) != moves);
-                    }
-                    fit.lost_wrongly += usize::from(answer.got != Some(answer.right + self.excess));
-                    if fit.lost > 8 + 2 * fit.lost_wrongly {
-                        return false;
-                    }
+                fit.add_lost(answer, self.excess);
+                if fit.lost > 8 + 2 * fit.lost_wrongly {
+                    return false;
                 }
             }
         }

@@ -15,6 +15,8 @@ pub(crate) mod signs;
 mod suspects;
 mod wording;
 
+use std::collections::HashSet;
+
 use crate::judge::answer::program::NO_ROUTE;
 use crate::judge::puzzle::{Edges, Point, Puzzle};
 use cause::Cause;
@@ -53,11 +55,8 @@ impl Diagnosis {
         }
         // Of two with one id, the first that is sure stays.
         diagnosis.causes.sort_by_key(|cause| !cause.sure);
-        let mut ids = Vec::new();
-        diagnosis.causes.retain(|cause| {
-            ids.push(cause.id);
-            !ids[..ids.len() - 1].contains(&cause.id)
-        });
+        let mut seen = HashSet::new();
+        diagnosis.causes.retain(|cause| seen.insert(cause.id));
         diagnosis
     }
 
@@ -72,8 +71,9 @@ impl Diagnosis {
         }
         let excess = fitter.excess;
         let Some(best) = fits.first() else {
-            self.causes.extend(Signs::new(evidence, excess).likeliest(is_stateless));
-            // With the rest unexplained, these are no more than hints.
+            let Some(sign) = Signs::new(evidence, excess).likeliest(is_stateless) else { return };
+            self.causes.push(sign);
+            // With the rest only hinted at, these are no more than hints either.
             let apart = [same_square(evidence, &[], excess), no_route(evidence, excess)]
                 .into_iter()
                 .flatten();
@@ -170,30 +170,27 @@ fn no_route(evidence: &Evidence, excess: i64) -> Option<Cause> {
         .map(|(_, answer)| answer)
         .filter(|answer| answer.right == NO_ROUTE)
         .collect();
-    // No route at all is a count of 0 or a very large one, or it is whatever the search last held.
-    let is_stand_in = |answer: &&Answer| answer.got.is_none_or(|got| !(1..1000).contains(&got));
     let wrong = answers
         .iter()
         .filter(|answer| answer.is_wrong() && answer.got != Some(NO_ROUTE + excess))
         .count();
-    let is_never_right = wrong == answers.len() && wrong >= 8;
-    let stand_ins =
-        answers.iter().filter(|answer| answer.is_wrong() && is_stand_in(answer)).count();
-    let text = format!(
-        "where there is no route it does not print {}, as this judge wants. Handle a search that ends without reaching the square.",
-        evidence.format.answer.no_route()
-    );
+    // Some programs print whatever their search last held, which takes more cases to be sure of.
+    let stand_ins = answers.iter().filter(|answer| answer.likely_count().is_none()).count();
     let is_pattern = wrong > 0
-        && (is_never_right
-            || (2 * stand_ins >= answers.len()
-                && !answers.iter().any(|answer| !answer.is_wrong())));
-    is_pattern.then(|| {
-        Cause::new(
-            "no-route",
-            wrong >= 3 || answers.iter().all(|answer| answer.got.is_none_or(|got| got >= 1000)),
-            text,
-        )
-    })
+        && answers.iter().all(|answer| answer.is_wrong())
+        && (wrong >= 8 || 2 * stand_ins >= answers.len());
+    let is_sure =
+        wrong >= 3 || answers.iter().all(|answer| answer.got.is_none_or(|got| got >= 1000));
+    let fault = if answers.iter().all(|answer| answer.got.is_none()) {
+        "gives no answer"
+    } else {
+        "prints something else"
+    };
+    let wanted = evidence.format.answer.no_route();
+    let text = format!(
+        "where there is no route this judge wants {wanted}, and the program {fault}. Handle a queue that runs empty."
+    );
+    is_pattern.then(|| Cause::new("no-route", is_sure, text))
 }
 
 /// How many wrong answers were set apart from the fit, and are not accounted for by a cause either.
@@ -205,8 +202,11 @@ fn leftovers(evidence: &Evidence, best: &Fit, excess: i64, apart: &[Option<Cause
         _ => false,
     };
     // A faulty search has its own reasons to be wrong about these.
-    let answers = evidence.answers().filter(|_| best.faults.is_empty());
-    answers
+    if !best.faults.is_empty() {
+        return 0;
+    }
+    evidence
+        .answers()
         .filter(|(_, answer)| {
             answer.is_wrong() && answer.got != Some(answer.right + excess) && is_left(answer)
         })

@@ -38,6 +38,7 @@ impl<'e> Signs<'e> {
         self.narrow_integers()
             .or_else(|| self.size())
             .or_else(|| self.stale_state().filter(|_| !is_stateless))
+            .or_else(|| self.unset_distances())
             .or_else(|| self.oblong_boards())
             .or_else(|| self.special_cases())
             .or_else(|| self.not_shortest(is_stateless))
@@ -101,6 +102,15 @@ impl<'e> Signs<'e> {
             && alike >= SEVERAL
             && 3 * alike >= 2 * self.searched.len();
         is_pattern.then(|| Cause::new("stale-state", false, format!("the first search is right, and most later ones give one same answer. {MEND_STATE}")))
+    }
+
+    fn unset_distances(&self) -> Option<Cause> {
+        let zeros = self.wrong.iter().filter(|(_, answer)| answer.got == Some(0)).count();
+        let text = "it often gives 0 for a square that is not the start. If the distances begin as -1, \
+            check that the whole array is set so: memset takes a size in bytes.";
+        let is_pattern =
+            zeros >= 20 && 2 * zeros >= self.wrong.len() && self.wrong.len() < self.searched.len();
+        is_pattern.then(|| Cause::new("stale-state", false, text))
     }
 
     fn oblong_boards(&self) -> Option<Cause> {
@@ -181,8 +191,9 @@ impl<'e> Signs<'e> {
         });
         let text = "its wrong answers are lower than any route allows, so the knight makes moves that it may not. \
             Test all four edges before each leap: a negative index may count from the far side.";
-        (self.are_all(|_, answer| is_short(answer))
-            && (finds_impossible || self.wrong.len() >= 6)
+        (self.are_all(|group, answer| {
+            is_short(answer) && matches!(group.puzzle.edges, Edges::All(_))
+        }) && (finds_impossible || self.wrong.len() >= 6)
             && 3 * self.wrong.len() <= 2 * self.searched.len())
         .then(|| Cause::new("bounds", false, text))
     }

@@ -153,5 +153,7 @@ fn learnt_refusals(evidence: &Evidence, one: i64) -> Option<Fault> {
         .map(|(size, _)| size)
         .collect();
     leaps.retain(|[size, ..]| sizes.contains(size));
-    (!leaps.is_empty()).then(|| Fault::Refuses(Rc::new(Refusals { sizes, leaps })))
+    // Where most of the eight are refused, it is the squares that are at fault, and not the leaps.
+    let distinct: HashSet<_> = leaps.iter().map(|[_, _, leap]| leap).collect();
+    (1..=4).contains(&distinct.len()).then(|| Fault::Refuses(Rc::new(Refusals { sizes, leaps })))
 }

@@ -146,7 +146,14 @@ impl Terms<'_> {
     fn axes(&self, swapped: Swapped, perhaps: &str) -> String {
         let Swapped { start, end, size, printing } = swapped;
         let parts = [
-            (start, "the start"),
+            (
+                start,
+                if matches!(self.0.tests.boards, Boards::Mazes { .. }) {
+                    "the K's place or the walls' lookup"
+                } else {
+                    "the start"
+                },
+            ),
             (end, "the end"),
             (size, "the board's size"),
             (printing, "the printed grid"),
