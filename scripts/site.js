@@ -155,8 +155,8 @@ async function writeSite() {
 async function writeOneFile() {
   // Base64 compresses badly, so the wasm is compressed first.
   const packed = gzipSync(read("www/pkg/knight_moves_bg.wasm"), { level: 9 }).toString("base64");
-  const bytes = `new Response(new Blob([Uint8Array.from(atob(WASM), (character) => character.charCodeAt(0))])
-    .stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()`;
+  const bytes = `new Response(new Response(Uint8Array.from(atob(WASM), (character) => character.charCodeAt(0)))
+    .body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()`;
   // The wasm is in the file once. The page writes it into the source of its workers.
   const parts = `import load, { menu, scene } from "./pkg/bindings.js";
     const WASM = "${packed}";

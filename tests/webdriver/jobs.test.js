@@ -62,4 +62,14 @@ for (const [name, url] of Object.entries(PAGES)) {
       rmSync(file);
     }
   });
+
+  test(`${name}: a file that is too large to show is answered`, async () => {
+    await evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(["e2 e4\n".repeat(6000)], "input.txt"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    });
+    await says("#summary", "6,000 cases.");
+    await until(() => read("#output", "value"), /^To get from e2 to e4/);
+  });
 }

@@ -24,9 +24,12 @@ import init, {
  */
 async function read(input, output = "") {
   allowSizes(sizeOf(input), sizeOf(output));
-  return Promise.all(
-    [input, output].map(async (content) => new Uint8Array(await new Blob([content]).arrayBuffer())),
-  );
+  /** @param {Content} content */
+  const bytesOf = async (content) =>
+    typeof content === "string"
+      ? new TextEncoder().encode(content)
+      : new Uint8Array(await content.arrayBuffer());
+  return Promise.all([input, output].map(bytesOf));
 }
 
 /**
