@@ -203,6 +203,16 @@ fn an_invisible_character_between_cr_and_lf_leaves_two_line_ends() {
 }
 
 #[test]
+fn input_that_is_held_back_reads_the_same_in_pieces_of_any_size() {
+    for input in ["3\r\r\r\n..K\r\n\nx", "Sample Input\n; 1\n5 3\n1\n"] {
+        for piece in 1..8 {
+            answering(input.as_bytes(), None, piece);
+            answering(input.as_bytes(), Some(Format::all()[0]), piece);
+        }
+    }
+}
+
+#[test]
 fn bytes_that_are_not_text_spoil_only_their_line() {
     let mut lone_surrogate = utf16("e2 e4\n", u16::to_le_bytes);
     lone_surrogate.extend([0x00, 0xd8, b'\n', 0, b'x']);

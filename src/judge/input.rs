@@ -134,7 +134,7 @@ impl<'a> Input<'a> {
         if let Some(problem) = self.long_line.clone() {
             report.problems.push(problem);
         } else if report.format.is_none() || !report.problems.is_empty() {
-            leads::add_remedies(&mut report, &lines, &self.text);
+            leads::add_remedies(&mut report, &lines);
         } else if !self.is_named {
             leads::add_rivals(&mut report, &lines);
         }

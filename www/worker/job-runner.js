@@ -54,7 +54,8 @@ export class JobRunner {
       this.#worker.onmessage = ({ data }) => this.#hear(data);
       this.#worker.onerror = () => this.#hear({ error: "part of the page could not load, so reload it" });
     }
-    this.#worker.postMessage({ job: this.#job, args: this.#newest.args });
+    const worker = this.#worker;
+    Promise.all(this.#newest.args.map(readable)).then((args) => worker.postMessage({ job: this.#job, args }));
   }
 
   /** @param {{ started?: true, result?: unknown, error?: string }} message */
@@ -84,4 +85,14 @@ export class JobRunner {
     this.#running = null;
     this.#isSlow = false;
   }
+}
+
+/**
+ * On a page that was opened from a file, Safari's workers cannot read a Blob, so they get its bytes. One
+ * that cannot be read here either, or is over every limit, is left for the worker to refuse.
+ * @param {unknown} arg
+ */
+function readable(arg) {
+  const needsReading = location.protocol === "file:" && arg instanceof Blob && arg.size <= 256 * 2 ** 20;
+  return needsReading ? arg.arrayBuffer().catch(() => arg) : arg;
 }

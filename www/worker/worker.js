@@ -95,6 +95,11 @@ const JOBS = {
   },
 };
 
+/** Bytes that came in place of a Blob are given as much of one as the jobs use. @param {unknown} arg */
+function asBlob(arg) {
+  return arg instanceof ArrayBuffer ? { size: arg.byteLength, arrayBuffer: async () => arg } : arg;
+}
+
 const ready = init();
 
 /** @param {MessageEvent<{ job: keyof Jobs, args: unknown[] }>} event */
@@ -102,7 +107,7 @@ self.onmessage = async ({ data }) => {
   try {
     await ready;
     postMessage({ started: true });
-    postMessage({ result: await Reflect.apply(JOBS[data.job], null, data.args) });
+    postMessage({ result: await Reflect.apply(JOBS[data.job], null, data.args.map(asBlob)) });
   } catch (error) {
     const isCrash = error instanceof WebAssembly.RuntimeError;
     postMessage({

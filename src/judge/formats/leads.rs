@@ -63,8 +63,8 @@ pub(crate) fn add_rivals(report: &mut Report, lines: &Lines) {
     }
 }
 
-/// Adds to the report of an input that has problems whatever would read it. `whole` is all its text.
-pub(crate) fn add_remedies(report: &mut Report, lines: &Lines, whole: &str) {
+/// Adds to the report of an input that has problems whatever would read it.
+pub(crate) fn add_remedies(report: &mut Report, lines: &Lines) {
     for &format in Format::all() {
         if Some(format) != report.format
             && lines.rest.len() <= MOST_TRIED
@@ -74,7 +74,8 @@ pub(crate) fn add_remedies(report: &mut Report, lines: &Lines, whole: &str) {
             report.other_formats.push(format);
         }
     }
-    report.is_squares = report.cases == 0 && whole.len() <= LONGEST_SQUARES && is_squares(whole);
+    report.is_squares =
+        report.cases == 0 && lines.rest.len() <= LONGEST_SQUARES && is_squares(lines.rest);
     if report.is_squares {
         report.notes.push("this text reads as two squares or a path on the chessboard".to_owned());
     }

@@ -107,12 +107,10 @@ impl<R: Read> Batches<R> {
         if let Some(&first) = self.pending.get(old)
             && std::mem::take(&mut self.after_cr)
             && first == b'\n'
+            // Where the batch has been extended, its CR is still there for the LF to join.
+            && old == 0
         {
-            self.pending.remove(old);
-            // The CR stands for both, and must not pair up with a LF that comes next.
-            if old > 0 {
-                self.pending[old - 1] = b'\n';
-            }
+            self.pending.remove(0);
         }
         Ok(())
     }
