@@ -204,7 +204,12 @@ fn an_invisible_character_between_cr_and_lf_leaves_two_line_ends() {
 
 #[test]
 fn input_that_is_held_back_reads_the_same_in_pieces_of_any_size() {
-    for input in ["3\r\r\r\n..K\r\n\nx", "Sample Input\n; 1\n5 3\n1\n"] {
+    for input in [
+        "3\r\r\r\n..K\r\n\nx",
+        "Sample Input\n; 1\n5 3\n1\n",
+        "[0,0] [1,2]\nab cd",
+        "Hi\nInput€€€€€€€€: y",
+    ] {
         for piece in 1..8 {
             answering(input.as_bytes(), None, piece);
             answering(input.as_bytes(), Some(Format::all()[0]), piece);

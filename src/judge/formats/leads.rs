@@ -5,6 +5,7 @@ use crate::judge::answer::table::Table;
 use crate::judge::format::{Format, Report};
 use crate::judge::read::case::{Case, Question, Reader, Reading};
 use crate::judge::tests::Boards;
+use crate::judge::text::heading::looks_like_pair;
 use crate::judge::text::lines::Lines;
 use crate::judge::text::problem::Problems;
 use crate::labels::Labels;
@@ -74,8 +75,13 @@ pub(crate) fn add_remedies(report: &mut Report, lines: &Lines) {
             report.other_formats.push(format);
         }
     }
-    report.is_squares =
-        report.cases == 0 && lines.rest.len() <= LONGEST_SQUARES && is_squares(lines.rest);
+    // Such input would be streamed, and a stream cannot be read again.
+    let is_streamed = report.format.is_some_and(|format| format.answer_lines.is_some())
+        && lines.clone().any(looks_like_pair);
+    report.is_squares = report.cases == 0
+        && !is_streamed
+        && lines.rest.len() <= LONGEST_SQUARES
+        && is_squares(lines.rest);
     if report.is_squares {
         report.notes.push("this text reads as two squares or a path on the chessboard".to_owned());
     }

@@ -76,7 +76,7 @@ pub(crate) fn looks_like_pair(line: Line) -> bool {
 
 /// The length of an `Input:` at the start of a line's text.
 fn input_label(text: &str) -> Option<usize> {
-    let (label, _) = text.split_once(':')?;
+    let (label, _) = text.split_once(':').filter(|(label, _)| label.is_ascii())?;
     matches!(&*letters(label)?, "input" | "sampleinput" | "exampleinput").then_some(label.len() + 1)
 }
 
