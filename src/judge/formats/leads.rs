@@ -81,14 +81,15 @@ pub(crate) fn add_remedies(report: &mut Report, lines: &Lines) {
     report.is_squares = report.cases == 0
         && !is_streamed
         && lines.rest.len() <= LONGEST_SQUARES
-        && is_squares(lines.rest);
+        && is_squares(lines);
     if report.is_squares {
         report.notes.push("this text reads as two squares or a path on the chessboard".to_owned());
     }
 }
 
-fn is_squares(text: &str) -> bool {
-    Typed::read(text, &Board::CHESS, Labels::Chess).is_ok_and(|typed| {
+fn is_squares(lines: &Lines) -> bool {
+    let text = lines.clone().map(|line| line.text).collect::<Vec<_>>().join("\n");
+    Typed::read(&text, &Board::CHESS, Labels::Chess).is_ok_and(|typed| {
         // Bare numbers that leave the board are more likely some judge's input.
         let leaves_board = typed.hops.is_some_and(|hops| hops.contains(&None));
         typed.to.is_some() && (!leaves_board || text.contains(['[', '(']))
