@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::ProgressBar;
-use knight_moves::judge::trial::inquiry::{Trial, trial};
+use knight_moves::judge::trial::judgement::{Trial, trial};
 use knight_moves::judge::trial::program::{Attempt, Ending, Program, Run};
 use knight_moves::judge::{self, Format, Outcome};
 

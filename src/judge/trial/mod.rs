@@ -4,10 +4,14 @@
 pub(crate) mod generate;
 // WebAssembly has no clock, and no programs to run.
 #[cfg(not(target_arch = "wasm32"))]
-pub mod inquiry;
+mod inquiry;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod judgement;
 #[cfg(not(target_arch = "wasm32"))]
 mod plan;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod program;
+#[cfg(not(target_arch = "wasm32"))]
+mod reruns;
 #[cfg(not(target_arch = "wasm32"))]
 mod shrink;
