@@ -84,10 +84,19 @@ export function findBrowser(browser) {
   return which(...commands) ?? installed.find((path) => existsSync(path));
 }
 
+/**
+ * The browser, if its driver would not find it. One on `PATH` may be a launcher, which a driver refuses.
+ * @param {Browser} browser
+ */
+export function unusualBrowser(browser) {
+  const found = findBrowser(browser);
+  return found === which(...BROWSERS[browser].commands) ? undefined : found;
+}
+
 /** @param {Browser} browser */
 export function findDriver(browser) {
   const { driver } = BROWSERS[browser];
-  return process.env[driver.toUpperCase()] || which(driver);
+  return process.env[driver.toUpperCase()] || which(driver, `chromium.${driver}`);
 }
 
 /**

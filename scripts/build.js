@@ -46,5 +46,5 @@ renameSync(entry, bindings);
 const names = [...readFileSync(bindings, "utf8").matchAll(/^export function (\w+)/gm)].map(
   ([, name]) => name,
 );
-const lines = names.map((name) => `export const ${name} = guarded("${name}");\n`);
+const lines = names.map((name) => `export const ${name} = guarded("${name}", bindings.${name});\n`);
 writeFileSync(entry, `${readFileSync(join(ROOT, "scripts/entry.js"))}\n${lines.join("")}`);

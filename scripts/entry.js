@@ -1,18 +1,25 @@
 // The module that programs import. The build copies it to www/pkg/knight_moves.js, in front of what
 // wasm-bindgen wrote, and adds a line for each function.
 
-/** @type {Record<string, Function> | undefined} */
-let bindings;
+// @ts-expect-error: it is beside the copy
+import * as bindings from "./bindings.js";
+
+let isLoaded = false;
 
 /**
  * Loads the WebAssembly.
  * @param {unknown} [source] Where it is, if it is not beside this file.
  */
 export default async function init(source) {
-  // @ts-expect-error: it is beside the copy
-  const module = await import("./bindings.js");
-  const instance = await module.default(source);
-  bindings = module;
+  const instance = await bindings.default(source);
+  isLoaded = true;
+  return instance;
+}
+
+/** @param {unknown} module */
+export function initSync(module) {
+  const instance = bindings.initSync(module);
+  isLoaded = true;
   return instance;
 }
 
@@ -22,12 +29,12 @@ export function light() {
   return import("./board/knight_moves.js");
 }
 
-/** @param {string} name */
-export function guarded(name) {
+/** @param {string} name @param {Function} binding */
+export function guarded(name, binding) {
   return (/** @type {unknown[]} */ ...args) => {
-    if (!bindings) throw new Error(`${name}: call init() first, and await it`);
+    if (!isLoaded) throw new Error(`${name}: call init() first, and await it`);
     try {
-      return bindings[name](...args);
+      return binding(...args);
     } catch (cause) {
       // A panic throws an error of its own, so a trap can only be a failed allocation.
       throw cause instanceof WebAssembly.RuntimeError

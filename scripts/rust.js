@@ -85,8 +85,8 @@ export function ensureWasmTools() {
     });
   }
   // Left to itself, wasm-pack downloads the tools that it runs.
-  const hasAll = ask("wasm-bindgen", ["--version"]) === `wasm-bindgen ${bindgenVersion()}`;
-  return hasAll && which("wasm-opt") && which("geckodriver") ? ["--mode", "no-install"] : [];
+  const hasMatchingBindgen = ask("wasm-bindgen", ["--version"]) === `wasm-bindgen ${bindgenVersion()}`;
+  return hasMatchingBindgen && which("wasm-opt") && which("geckodriver") ? ["--mode", "no-install"] : [];
 }
 
 function requireRecentRust() {
@@ -102,7 +102,8 @@ function requireRecentRust() {
 /** wasm-pack takes the first wasm-opt on `PATH`, however old. These flags see that it takes none too old. */
 export function optimiserFlags() {
   const all = whichAll("wasm-opt");
-  const recent = all.find((path) => Number(/\d+/.exec(ask(path, ["--version"]))) >= OLDEST_BINARYEN);
+  const versionOf = (/** @type {string} */ path) => Number(/\d+/.exec(ask(path, ["--version"]))?.[0]);
+  const recent = all.find((path) => versionOf(path) >= OLDEST_BINARYEN);
   if (recent && recent !== all[0]) process.env.PATH = dirname(recent) + delimiter + process.env.PATH;
   if (recent || all.length === 0) return [];
   say(

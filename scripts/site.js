@@ -1,20 +1,20 @@
 // `npm run site`: writes the page to site/, ready for any static host, and the whole of it in one file.
 
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { withPreloads } from "../npm/preloads.js";
-import { ensurePackages, ROOT, say } from "./tools.js";
-import "./build.js";
+import { ensurePackages, fail, ROOT, say } from "./tools.js";
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
 
 // As npm's `prepare`, this runs inside an install, which must not be started again.
-const { build } = await import("esbuild").catch(() => {
-  ensurePackages();
-  return import("../node_modules/esbuild/lib/main.js");
-});
+if (!existsSync(join(ROOT, "node_modules/esbuild")) && process.env.npm_command !== "ci") ensurePackages();
+const { build } = await import("esbuild").catch(() =>
+  fail("The site needs the development packages: run “npm ci --include=dev”."),
+);
+await import("./build.js");
 
 const SITE = join(ROOT, "site");
 const BROWSERS = ["chrome108", "firefox127", "safari16.4"];
@@ -70,7 +70,7 @@ async function bundledText(options, standIns) {
 }
 
 /** The worker, as a classic script. @param {string} source An expression for its wasm. */
-function worker(source) {
+function bundleWorker(source) {
   const standIn = `import load from "./bindings.js"; export * from "./bindings.js";
     export default () => load({ module_or_path: ${source} });`;
   const options = { entryPoints: ["www/worker/worker.js"], define: { "import.meta.url": '""' } };
@@ -114,7 +114,7 @@ async function writeSite() {
   const [light, whole] = ["pkg/board", "pkg"].map((folder) =>
     writeHashed("knight.wasm", read(`www/${folder}/knight_moves_bg.wasm`)),
   );
-  const workerName = writeHashed("worker.js", await worker(`"${whole}"`));
+  const workerName = writeHashed("worker.js", await bundleWorker(`"${whole}"`));
   const parts = `import load, { menu, scene } from "./pkg/board/knight_moves.js";
     export const loadModule = () => load({ module_or_path: "${light}" }).then(() => ({ menu, scene }));
     export const startWorker = () => new Worker("${workerName}");`;
@@ -130,6 +130,7 @@ async function writeSite() {
     { "parts.js": parts },
   );
   const outputs = metafile?.outputs ?? {};
+  // The entry comes first. The set grows as it is walked, by what each module imports.
   const modules = new Set(Object.keys(outputs).filter((path) => outputs[path].entryPoint === "www/main.js"));
   for (const path of modules) {
     for (const other of outputs[path].imports) if (other.kind === "import-statement") modules.add(other.path);
@@ -155,15 +156,15 @@ async function writeSite() {
 async function writeOneFile() {
   // Base64 compresses badly, so the wasm is compressed first.
   const packed = gzipSync(read("www/pkg/knight_moves_bg.wasm"), { level: 9 }).toString("base64");
-  const bytes = `new Response(new Response(Uint8Array.from(atob(WASM), (character) => character.charCodeAt(0)))
+  const unpackingSource = `new Response(new Response(Uint8Array.from(atob(WASM), (character) => character.charCodeAt(0)))
     .body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()`;
   // The wasm is in the file once. The page writes it into the source of its workers.
   const parts = `import load, { menu, scene } from "./pkg/bindings.js";
     const WASM = "${packed}";
     let address;
-    export const loadModule = () => load({ module_or_path: ${bytes} }).then(() => ({ menu, scene }));
+    export const loadModule = () => load({ module_or_path: ${unpackingSource} }).then(() => ({ menu, scene }));
     export function startWorker() {
-      const source = ['const WASM="', WASM, '";', ${JSON.stringify(await worker(bytes))}];
+      const source = ['const WASM="', WASM, '";', ${JSON.stringify(await bundleWorker(unpackingSource))}];
       address ??= URL.createObjectURL(new Blob(source, { type: "text/javascript" }));
       return new Worker(address);
     }`;

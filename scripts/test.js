@@ -2,14 +2,15 @@
 
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { driverAdvice, driverFlags, ensureBrowsers, findBrowser } from "./browsers.js";
+import { driverAdvice, driverFlags, ensureBrowsers, unusualBrowser } from "./browsers.js";
 import { ensureWasmTools } from "./rust.js";
 import { ensurePackages, fail, ROOT, run, say } from "./tools.js";
 
 const mode = ensureWasmTools();
 ensurePackages();
 // In its usual mode, wasm-pack fetches a driver itself.
-ensureBrowsers({ firefox: true, driver: mode.length > 0 });
+const mustSupplyDrivers = mode.includes("no-install");
+ensureBrowsers({ firefox: true, driver: mustSupplyDrivers });
 
 say("Running the native tests");
 run("cargo", ["test", "--quiet"]);
@@ -20,7 +21,7 @@ for (const browser of /** @type {const} */ (["chrome", "firefox"])) {
   const capabilities = join(ROOT, "target/webdriver.json");
   const options = browser === "chrome" ? "goog:chromeOptions" : "moz:firefoxOptions";
   mkdirSync(join(ROOT, "target"), { recursive: true });
-  writeFileSync(capabilities, JSON.stringify({ [options]: { binary: findBrowser(browser) } }));
+  writeFileSync(capabilities, JSON.stringify({ [options]: { binary: unusualBrowser(browser) } }));
   // An exported GECKODRIVER would be used even for Chrome, so the drivers go by flag alone.
   const { GECKODRIVER, CHROMEDRIVER, ...others } = process.env;
   const env = { WASM_BINDGEN_TEST_TIMEOUT: "120", WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities, ...others };

@@ -103,7 +103,7 @@ fn a_bad_argument_throws_an_error_that_names_it() {
     }
     assert_eq!(
         thrown(route(&f64::NAN.into(), &NONE, &NONE)),
-        r#"from: "NaN" is not a square's name or an array of x and y"#
+        "from: NaN is not a square's name or an array of x and y"
     );
     assert!(thrown(answer(&NONE, &NONE)).starts_with("text: "));
     assert!(thrown(answer(&"".into(), &"uva".into())).starts_with("format: "));

@@ -5,7 +5,7 @@
     document.getElementById("error")?.append(...advice);
   }
 
-  // Only the page that is all in one file has no link to it.
+  // The one-file page has no download link, and works from file://.
   const offline = document.getElementById("offline")?.getAttribute("href");
   if (location.protocol === "file:" && offline) {
     const link = Object.assign(document.createElement("a"), { href: offline + location.hash, text: offline });

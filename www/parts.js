@@ -5,7 +5,7 @@ import * as built from "./pkg/knight_moves.js";
 
 /** @param {BufferSource} [bytes] The module's bytes, where they cannot be fetched. */
 export async function loadModule(bytes) {
-  // Every build writes the file above, so it tells whether the last one also made a light module.
+  // `npm run build` exports `light`. A plain `wasm-pack build` does not, and then the whole module serves.
   const module = await (Reflect.get(built, "light")?.() ?? built);
   await module.default(bytes && { module_or_path: bytes });
   return module;

@@ -22,13 +22,21 @@ export type FormatName = FormatId | (string & {});
  * squares are written as `from` is.
  * @throws An `Error` that names the bad argument.
  */
-export function route(from: readonly number[], to: Square, options?: RouteOptions): Route<[number, number]>;
-export function route(from: string, to: Square, options?: RouteOptions): Route;
-export function route(from: Square, to: Square, options?: RouteOptions): Route<string | [number, number]>;
+export function route(
+  from: readonly number[],
+  to: Square,
+  options?: RouteOptions<Square>,
+): Route<[number, number]>;
+export function route(from: string, to: Square, options?: RouteOptions<Square>): Route;
+export function route(
+  from: Square,
+  to: Square,
+  options?: RouteOptions<Square>,
+): Route<string | [number, number]>;
 // The last overload is the one that `ReturnType` and callbacks see.
 export function route(from: string, to: string, options?: RouteOptions): Route;
 
-export interface RouteOptions {
+export interface RouteOptions<Written = string> {
   /** From 1 to 2,048; 8 if left out. */
   width?: number;
   /** From 1 to 2,048; 8 if left out. */
@@ -36,8 +44,8 @@ export interface RouteOptions {
   /** A leap's two lengths, each from 0 to 2,048, or a name; the knight if left out. */
   piece?: readonly number[] | "knight" | "camel" | "zebra" | "giraffe";
   /** Squares that cannot be landed on. */
-  blocked?: readonly Square[];
-  /** Which shortest route, from 0. */
+  blocked?: readonly Written[];
+  /** Which shortest route, from 0. `distances` has no use for it. */
   index?: number;
 }
 

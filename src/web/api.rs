@@ -53,7 +53,7 @@ pub fn route(from: &JsValue, to: &JsValue, options: &JsValue) -> Result<JsValue,
 #[wasm_bindgen(unchecked_return_type = "Distances")]
 pub fn distances(
     #[wasm_bindgen(unchecked_param_type = "Square")] from: &JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "RouteOptions")] options: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "RouteOptions<Square>")] options: &JsValue,
 ) -> Result<JsValue, JsValue> {
     let options = Options::new(options, ROUTE_OPTIONS)?;
     let board = options.board()?;

@@ -21,13 +21,16 @@ extern "C" {
     fn primitive_as_string(value: &JsValue) -> JsString;
 }
 
-/// An object is only called one, since it could be huge.
+/// An object is described as "this object", and not printed, since it may be huge.
 fn mismatch(value: &JsValue, name: &str, wanted: &str) -> JsValue {
     let shown = if value.is_object() || value.is_function() {
         let kind = if is_array(value).unwrap_or(false) { "array" } else { "object" };
         format!("this {kind}")
-    } else {
+    } else if value.is_string() {
         Quoted(&String::from(primitive_as_string(value).slice(0, 50))).to_string()
+    } else {
+        let suffix = if value.is_bigint() { "n" } else { "" };
+        String::from(primitive_as_string(value).slice(0, 50)) + suffix
     };
     Error(format!("{shown} is not {wanted}")).about(name).into()
 }

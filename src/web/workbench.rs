@@ -14,9 +14,7 @@ use crate::{Error, Square};
 #[wasm_bindgen(js_name = allowSizes)]
 pub fn allow_sizes(input: f64, output: f64) -> Result<(), JsValue> {
     limits::allow_input(input as usize).map_err(|error| {
-        Error(format!(
-            "{error}. The knight command answers UVa 439 input of any size: see the README"
-        ))
+        Error(format!("{error}. The knight command answers UVa 439 input of any size"))
     })?;
     Ok(limits::allow_output(output as usize)?)
 }

@@ -17,7 +17,7 @@ test("squares may be x and y, and the path comes back that way", () => {
   ]);
   assert.deepEqual(route("a1", [3, 3], { blocked: [[1, 2]] }).path, ["a1", "c2", "d4"]);
   assert.throws(() => route([0, 8], [0, 0]), /^Error: from: "\[0,8\]" is off the board/);
-  assert.throws(() => route([0, 0], [0.5, 1]), /^Error: to: "0.5" is not a whole number/);
+  assert.throws(() => route([0, 0], [0.5, 1]), /^Error: to: 0.5 is not a whole number/);
 });
 
 test("index chooses among the shortest routes", () => {

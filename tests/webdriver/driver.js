@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { driverAdvice, findBrowser, findDriver } from "../../scripts/browsers.js";
+import { driverAdvice, findDriver, unusualBrowser } from "../../scripts/browsers.js";
 import { fail, fetchedByWasmPack } from "../../scripts/tools.js";
 
 export const isWebKit = process.env.ENGINE === "webkit";
@@ -42,7 +42,7 @@ const prefs = {
   "browser.download.dir": downloads,
   "browser.download.alwaysOpenPanel": false,
 };
-const firefox = { "moz:firefoxOptions": { binary: findBrowser("firefox"), args: ["-headless"], prefs } };
+const firefox = { "moz:firefoxOptions": { binary: unusualBrowser("firefox"), args: ["-headless"], prefs } };
 const { sessionId } = await request("POST", "/session", {
   capabilities: { alwaysMatch: isWebKit ? {} : firefox },
 });

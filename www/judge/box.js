@@ -85,7 +85,7 @@ export class Box {
     const size = `${(this.content.size / 1e6).toFixed(2)} MB`;
     setText(
       this.note,
-      `This is a preview of ${size}, from line ${grouped(firstLine)}. ${this.note.dataset.advice}`,
+      `${this.area.labels[0].textContent} is a preview of ${size}, from line ${grouped(firstLine)}. ${this.note.dataset.advice}`,
     );
   }
 }

@@ -24,7 +24,9 @@ export function mountField(store, key) {
   }
   // Typed squares are read in a worker, which can load while they are being typed.
   input.addEventListener("focus", () => input.type === "text" && store.prepareWorker(), { once: true });
-  input.addEventListener("keydown", ({ key, isComposing }) => key === "Enter" && !isComposing && apply());
+  input.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && !event.isComposing) apply();
+  });
   input.addEventListener("beforeinput", (event) => {
     if (!isLarge(event.data ?? "")) return;
     event.preventDefault();
@@ -34,8 +36,8 @@ export function mountField(store, key) {
 
   // Only a new value is written, so that drawing never takes away what is being typed.
   const fill = whenChanged((/** @type {string} */ value) => {
-    const isBeingTyped = input === document.activeElement && store.state.typed[key] !== undefined;
-    if (!isBeingTyped) input.value = value;
+    const hasFocusAndAppliedText = input === document.activeElement && store.state.typed[key] !== undefined;
+    if (!hasFocusAndAppliedText) input.value = value;
   });
   store.onDraw(({ scene, typed, pending }) => {
     const refusal = typed[key]?.refusal;

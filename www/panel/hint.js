@@ -29,6 +29,7 @@ function hint({ scene, pending, preview, isPainting, drag }) {
       ? "Click an end square, or press Play."
       : "Press Play, or step with ›, → or Page Down.";
   if (to === null) return "Now click the end square.";
+  if (scene.faulty.length > 0) return "The red route is a faulty search's. Click a new start to go on.";
   if (scene.leaps.length > 1)
     return `${scene.leaps.length} leaps lie on shortest routes. Press Next to go through the routes.`;
   if (!practice) return "Drag either end, or click a new start.";

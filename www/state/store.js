@@ -77,13 +77,15 @@ export class Store {
     /** @param {(state: State) => State} outcome */
     const unlessOutdated = (outcome) =>
       this.update((state) => (state.pending === change ? outcome(state) : state));
-    try {
-      const opened = await this.#workOut(change);
-      unlessOutdated((state) => receive(state, change, opened));
-    } catch (error) {
-      const reason = /** @type {Error} */ (error).message;
-      unlessOutdated((state) => ({ ...state, pending: null, error: `This board was not drawn: ${reason}.` }));
-    }
+    await this.#workOut(change).then(
+      (opened) => unlessOutdated((state) => receive(state, change, opened)),
+      ({ message }) =>
+        unlessOutdated((state) => ({
+          ...state,
+          pending: null,
+          error: `That could not be done: ${message}.`,
+        })),
+    );
   }
 
   #schedule() {
@@ -92,7 +94,7 @@ export class Store {
     requestAnimationFrame(() => {
       this.update((state) => tick(state, performance.now()));
       this.#isDue = false;
-      // A drag is no click that could miss, and must be seen as it goes.
+      // Drawing pauses during a click, so that its target stays still. Drags and painting still draw.
       if (this.#isHeld && !this.state.drag && !this.state.isPainting) return;
       for (const draw of this.#drawers) draw(this.state);
       if (isPlaying(this.state.playback)) this.#schedule();

@@ -48,12 +48,12 @@ export class JobRunner {
   #advance() {
     if (this.#isSlow && this.#running !== this.#newest) this.#stop();
     if (this.#running || !this.#newest) return;
-    this.#running = this.#newest;
     if (!this.#worker) {
       this.#worker = startWorker();
       this.#worker.onmessage = ({ data }) => this.#hear(data);
       this.#worker.onerror = () => this.#hear({ error: "part of the page could not load, so reload it" });
     }
+    this.#running = this.#newest;
     const worker = this.#worker;
     Promise.all(this.#newest.args.map(readable)).then((args) => worker.postMessage({ job: this.#job, args }));
   }

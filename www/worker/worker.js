@@ -95,7 +95,7 @@ const JOBS = {
   },
 };
 
-/** Bytes that came in place of a Blob are given as much of one as the jobs use. @param {unknown} arg */
+/** Gives an ArrayBuffer the two members of a Blob that the jobs use. @param {unknown} arg */
 function asBlob(arg) {
   return arg instanceof ArrayBuffer ? { size: arg.byteLength, arrayBuffer: async () => arg } : arg;
 }
