@@ -209,6 +209,7 @@ fn input_that_is_held_back_reads_the_same_in_pieces_of_any_size() {
         "Sample Input\n; 1\n5 3\n1\n",
         "[0,0] [1,2]\nab cd",
         "\x1a\n6 6\n6 6\n",
+        "2a1 b2\nb2 c3\n",
         "Hi\nInput€€€€€€€€: y",
     ] {
         for piece in 1..8 {

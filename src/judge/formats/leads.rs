@@ -1,11 +1,11 @@
 //! Leads people to the format that their input is really in.
 
+use super::uva439;
 use crate::Board;
 use crate::judge::answer::table::Table;
 use crate::judge::format::{Format, Report};
 use crate::judge::read::case::{Case, Question, Reader, Reading};
 use crate::judge::tests::Boards;
-use crate::judge::text::heading::looks_like_pair;
 use crate::judge::text::lines::Lines;
 use crate::judge::text::problem::Problems;
 use crate::labels::Labels;
@@ -66,6 +66,10 @@ pub(crate) fn add_rivals(report: &mut Report, lines: &Lines) {
 
 /// Adds to the report of an input that has problems whatever would read it.
 pub(crate) fn add_remedies(report: &mut Report, lines: &Lines) {
+    // A stream cannot be read again, and the same input gets the same report either way.
+    if report.format == Some(&uva439::FORMAT) && uva439::is_plain(lines) {
+        return;
+    }
     for &format in Format::all() {
         if Some(format) != report.format
             && lines.rest.len() <= MOST_TRIED
@@ -75,13 +79,8 @@ pub(crate) fn add_remedies(report: &mut Report, lines: &Lines) {
             report.other_formats.push(format);
         }
     }
-    // Such input would be streamed, and a stream cannot be read again.
-    let is_streamed = report.format.is_some_and(|format| format.answer_lines.is_some())
-        && lines.clone().any(looks_like_pair);
-    report.is_squares = report.cases == 0
-        && !is_streamed
-        && lines.rest.len() <= LONGEST_SQUARES
-        && is_squares(lines);
+    report.is_squares =
+        report.cases == 0 && lines.rest.len() <= LONGEST_SQUARES && is_squares(lines);
     if report.is_squares {
         report.notes.push("this text reads as two squares or a path on the chessboard".to_owned());
     }

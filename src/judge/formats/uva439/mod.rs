@@ -49,6 +49,11 @@ fn recognises(shapes: &[Shape], lines: &Lines) -> bool {
     }
 }
 
+/// Whether the input is plainly this format, so that a stream answers it without holding it back.
+pub(crate) fn is_plain(lines: &Lines) -> bool {
+    may_start(lines) && lines.clone().any(is_case)
+}
+
 /// Whether the first line is anything but numbers.
 fn may_start(lines: &Lines) -> bool {
     !lines.clone().next().is_some_and(|line| Shape::of(line).is_numeric())
