@@ -33,12 +33,20 @@ const PARTS = [
   mountJudge,
 ];
 
+/** @type {Promise<typeof import("./worker/scenes.js")> | undefined} */
+let scenes;
+
+/** @param {import("./state/state.js").Change} change */
+async function workOut(change) {
+  // Changes share one promise to keep their order: two imports of a module may finish in either.
+  scenes ??= import("./worker/scenes.js");
+  return (await scenes).workOut(change);
+}
+
 export async function start() {
   await loadWasm();
   const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-  const store = new Store(initial(stillness.matches), async (change) =>
-    (await import("./worker/scenes.js")).workOut(change),
-  );
+  const store = new Store(initial(stillness.matches), workOut);
   stillness.onchange = () => store.update((state) => ({ ...state, isStill: stillness.matches }));
   document.body.classList.remove("loading");
   for (const mount of PARTS) mount(store);

@@ -137,6 +137,19 @@ test("every stored link shows its squares", async () => {
   }
 });
 
+test("squares that are entered while their worker is still loading are answered", async () => {
+  for (const wait of [0, 4, 8, 12, 16, 20]) {
+    const page = await open();
+    await page.locator("#squares").evaluate(async (input, wait) => {
+      input.focus();
+      await new Promise((resolve) => setTimeout(resolve, wait));
+      input.value = "e2 e4";
+      input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+    }, wait);
+    await says(page, "#answer", "To get from e2 to e4 takes 2 knight moves.");
+  }
+});
+
 test("the empty page says what it is, and its three examples open", async () => {
   const page = await open();
   for (const [i, shown] of ["#routes", "#coach", "#queue"].entries()) {
