@@ -75,8 +75,11 @@ fn trials() {
         Command::new("cc").args(["-O2", &format!("{folder}/plain.c"), "-o", &compiled]).status();
     assert!(built.is_ok_and(|status| status.success()));
     let script = format!("{folder}/plain.py");
+    // `python3` may be a version manager's script, which takes far longer to start than Python does.
+    let python = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+    let python = String::from_utf8(python.unwrap().stdout).unwrap();
     for (language, program, target) in
-        [("C", &[&*compiled][..], 5.0), ("Python", &["python3", &script], 60.0)]
+        [("C", &[&*compiled][..], 5.0), ("Python", &[python.trim_end(), &script], 60.0)]
     {
         for format in judge::Format::all() {
             let mut test = Command::new(env!("CARGO_BIN_EXE_knight"));
