@@ -31,7 +31,7 @@ fn main() {
             uva439(1),
             uva439(10),
             10.0,
-            &[("table", Some(1.0 / 1.2)), ("bfs", None)],
+            &[("table", Some(1.0)), ("bfs", None)],
         ),
         ("cses3217, n = 1,000", "1000\n".into(), "2048\n".into(), squares, &[("grid", Some(6.0))]),
         (
@@ -63,8 +63,25 @@ fn main() {
         let (small, large) = race(|| run(knight, &[], &input), || run(knight, &[], &larger));
         println!("    {factor:.1}× the work takes {:.1}× the time", large / small);
     }
+    spellings();
     whole_board();
     trials();
+}
+
+/// Times other spellings of `uva439` beside the clean one. The target is 4× its time.
+fn spellings() {
+    let (knight, text) = (Path::new(env!("CARGO_BIN_EXE_knight")), uva439(1));
+    let clean = save("input", &text);
+    for (name, spelled) in [
+        ("in capitals", text.to_uppercase()),
+        ("with a tab", text.replace(' ', "\t")),
+        ("with a space at the end", text.replace('\n', " \n")),
+        ("with CRLF", text.replace('\n', "\r\n")),
+    ] {
+        let other = save("other", &spelled);
+        let times = race(|| run(knight, &[], &other), || run(knight, &[], &clean));
+        report(&format!("uva439 {name} / clean"), times, Some(0.25));
+    }
 }
 
 /// How long `knight test` takes to accept a plain solution, in C and in Python.

@@ -13,8 +13,6 @@
 //! A [`Search`] runs on any [`Board`] with any [`Leaper`]. [`Routes`] counts and numbers the
 //! shortest routes, and [`Solution`] does both in one call. [`knight_distance`] gives a count
 //! alone, at once. [`judge`] answers, checks and generates the input of eleven online judges.
-//!
-//! With `default-features = false` the crate has no dependencies.
 
 mod board;
 mod distance;

@@ -251,6 +251,12 @@ fn a_traceback_and_a_binary_file_are_called_that() {
 }
 
 #[test]
+fn two_grids_are_not_checked_together() {
+    let check = knight_moves::judge::check(b"Input: 4\nInput: 5", b"0", None).unwrap();
+    assert!(check.verdict.is_none() && check.report.problems.listed()[0].line == 2);
+}
+
+#[test]
 fn poj1915_wants_one_answer_a_line() {
     for output in ["5 28 0", "5\n\n28\n\n0"] {
         assert_eq!(

@@ -248,7 +248,7 @@ fn every_limit_holds_from_both_sides_under_a_cap_on_memory() {
         (100, format!("{} | knight", pad("1\\n2 3", "\\n", input)), 0, "1\n"),
         (100, format!("{} | knight", pad("1\\n2 3", "\\n", input + 1)), 2, "16 MiB"),
         (100, "yes '8 8 0 1 1 1' | head -n 500000 | xargs | tr '\\n' ' ' | knight --format grasshopper".into(), 1, "and 499900 more"),
-        (100, format!("f=$(mktemp); {} >$f; knight check knightjump.in $f; s=$?; rm $f; exit $s", pad("", "\\377", 32 << 20)), 1, "1 of 1 case"),
+        (200, format!("f=$(mktemp); {} >$f; knight check knightjump.in $f; s=$?; rm $f; exit $s", pad("", "\\377", 32 << 20)), 1, "1 of 1 case"),
         (16, format!("f=$(mktemp); truncate -s {} $f; knight check knightjump.in $f; s=$?; rm $f; exit $s", output + 1), 2, "256 MiB"),
         (100, "yes 8 | knight".into(), 2, "16 MiB"),
         (600, format!("{} | knight check knightjump.in -", pad("2", " ", output)), 0, "Accepted"),

@@ -85,7 +85,7 @@ fn a_sample_that_is_pasted_with_its_output_is_answered_with_a_note() {
             let text = format!("Sample Input\n{input}\n{heading}\n{output}");
             let answer = auto(&text);
             assert_eq!((messages(&answer), &answer.output), (vec![], &output));
-            assert!(answer.report.notes[1].contains(heading), "{text}");
+            assert!(answer.report.notes[1].contains("the sample's output"), "{text}");
             answering(text.as_bytes(), None, 3);
         }
     }
@@ -136,6 +136,24 @@ fn squares_may_be_joined_in_many_ways() {
     assert_eq!((messages(&spreadsheet), &*spreadsheet.output), (vec![], "2\n"));
     let run_together = auto("E2 E4A1 b2b2 c3a1 h8a1 h7h8 a1b1 c3f6 f6");
     assert_eq!(run_together, auto(Format::all()[0].sample()));
+}
+
+#[test]
+fn lines_that_are_spelled_alike_get_the_answers_that_each_gets_alone() {
+    let spellings =
+        ["{} {}\n", "{}\t{} \r\n", "\"{}\",\"{}\"\n", " {}{}\n", "{} -> {}\r", "{} {}\x1a\n"];
+    let names = ["a1", "H8", "c7", "E2", "i1", "`1", "a9", "a0", "@4", "b2"];
+    for spelling in spellings {
+        let pairs = names.iter().flat_map(|from| names.iter().map(move |to| (from, to)));
+        let lines: Vec<_> = pairs
+            .map(|(from, to)| spelling.replacen("{}", from, 1).replacen("{}", to, 1))
+            .collect();
+        let alone = |line: &String| answer(line.as_bytes(), Some(Format::all()[0])).unwrap().output;
+        let together = auto(lines.concat());
+        assert_eq!(together.output, lines.iter().map(alone).collect::<String>(), "{spelling:?}");
+        assert_eq!((together.report.cases, together.report.problems.listed().len()), (25, 75));
+        assert_eq!(together.report.problems.listed()[74].line, 99);
+    }
 }
 
 #[test]
@@ -193,6 +211,7 @@ fn a_problem_has_the_column_of_its_word() {
     let answer = auto("e2 e4\r\n\r\nａ１\u{3000} z9");
     let problem = &answer.report.problems.listed()[0];
     assert_eq!((problem.line, problem.column), (3, 5));
+    assert_eq!(auto("输入: e2 z9").report.problems.listed()[0].column, 8);
 }
 
 #[test]

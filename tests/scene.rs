@@ -348,9 +348,7 @@ fn an_illegal_hop_is_named_with_its_reason() {
 
 #[test]
 fn a_judges_case_is_drawn_upright_in_the_judges_coordinates() {
-    let show = |input: &str, line, column| {
-        ShownCase::at(input.as_bytes(), None, Some((line, column))).unwrap()
-    };
+    let show = |input: &str, line, column| ShownCase::at(input, None, Some((line, column)));
     let sentence = |input, line, column| {
         let link = show(input, line, column).unwrap().link.unwrap().to_string();
         let sentence = open(&link).sentence().concat();

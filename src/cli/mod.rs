@@ -15,7 +15,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use knight_moves::judge::Format;
 
-use io::{ACCEPTED, REFUSED, print, tell};
+use io::{ACCEPTED, REFUSED, is_stdin, print, tell};
 
 /// The fewest knight moves between two squares.
 ///
@@ -61,8 +61,9 @@ pub fn run() -> ExitCode {
 fn dispatch() -> std::io::Result<u8> {
     let args = arguments();
     let parsed = Cli::try_parse_from(&args);
-    let is_command_or_file =
-        parsed.as_ref().is_ok_and(|cli| cli.command.is_some() || cli.file.exists());
+    let is_command_or_file = parsed
+        .as_ref()
+        .is_ok_and(|cli| cli.command.is_some() || is_stdin(&cli.file) || cli.file.exists());
     if !is_command_or_file && let Some(route) = route::Args::without_command(&args) {
         return route::run(&route);
     }

@@ -1,173 +1,117 @@
-//! A whole input, opened: decoded, tidied, its heading passed and its format known.
-
-use std::borrow::Cow;
-use std::ops::Range;
+//! An input, opened: tidied, its data found and its format known.
 
 use super::answer::kind::{PIECE, Sink};
-use super::answer::table::Table;
 use super::format::{Format, Report};
 use super::formats::{leads, recognise};
 use super::read::case::{Case, Reader, Reading};
 use super::read::shape::Shape;
-use super::text::decode::{decode, text};
-use super::text::heading::{Heading, find_output, first_input_label};
-use super::text::limits;
+use super::text::limits::{find_long_line, long_line};
 use super::text::lines::{Line, Lines, offset};
 use super::text::problem::Problem;
-use crate::error::{Error, listed};
+use super::text::statement::{Data, Statement};
+use crate::error::listed;
 use crate::tidy::tidy;
 
 pub(crate) struct Input<'a> {
-    text: Cow<'a, str>,
-    /// Where the data is in the text, and the number of its first line.
-    data: Range<usize>,
-    first_line: usize,
-    /// The line at which the data was cut short.
-    long_line: Option<Problem>,
+    pub data: Data<'a>,
+    /// How the reading stands at the end of the text.
+    pub statement: Statement,
+    /// Whether the text was cut short at a line that is too long.
+    pub is_cut: bool,
     is_named: bool,
     /// What is known before any case is read.
     pub report: Report,
 }
 
 impl<'a> Input<'a> {
-    pub fn open(bytes: &'a [u8], named: Option<&'static Format>) -> Result<Self, Error> {
-        limits::allow_input(bytes.len())?;
-        Ok(Self::resume(decode(bytes), 1, Heading::default(), named))
+    pub fn open(text: &'a str, named: Option<&'static Format>) -> Self {
+        Self::resume(text, 1, Statement::default(), Report { format: named, ..Report::default() })
     }
 
-    /// Opens the rest of an input from line `number` on, where no data has come before it.
-    pub(crate) fn resume(
-        utf8: Cow<'a, [u8]>,
-        number: usize,
-        mut heading: Heading,
-        named: Option<&'static Format>,
-    ) -> Self {
-        let text = text(utf8);
-        let long_line = limits::allow_lines(&text).err();
-        let mut text = tidy(text);
-        let mut report = Report::default();
-
-        let mut lines = Lines { rest: &text, number };
-        let (number, start) = if heading.skip(&mut lines) {
-            report.notes.extend(heading.note());
-            (lines.number, text.len() - lines.rest.len())
-        } else {
-            let (number, line) = heading.into_data();
-            text = line.into();
-            (number, 0)
+    /// Opens the lines from `first_line` on. `statement` and `report` are those of the lines before.
+    pub fn resume(text: &'a str, first_line: usize, statement: Statement, report: Report) -> Self {
+        let open = |text: &'a str, mut statement: Statement, mut report: Report| {
+            let is_named = report.format.is_some();
+            let data = statement.read(tidy(text.into()), first_line, &mut report.notes);
+            report.format = report.format.or_else(|| recognise(&data.first_example()));
+            Self { data, statement, is_cut: false, is_named, report }
         };
-        let end = text.len();
-        let mut input = Self {
-            text,
-            first_line: number,
-            data: start..end,
-            long_line: None,
-            is_named: named.is_some(),
-            report,
-        };
-        if let Some(label) = first_input_label(&input.lines()) {
-            // Spaces in its place keep the columns of what follows.
-            input
-                .text
-                .to_mut()
-                .replace_range(start + label.start..start + label.end, &" ".repeat(label.len()));
+        let Some(cut) = find_long_line(text) else { return open(text, statement, report) };
+        let whole = open(text, statement.clone(), report.clone());
+        match whole.report.format {
+            format @ Some(Format { answer_lines: Some(_), .. }) => {
+                Self { is_cut: true, ..open(&text[..cut], statement, Report { format, ..report }) }
+            }
+            _ => whole,
         }
-        let output = find_output(&input.lines());
-        input.data.end = output.as_ref().map_or(end, |(offset, _)| start + offset);
-
-        input.report.format = named.or_else(|| recognise(&input.lines()));
-        let limits_lines = input.report.format.is_some_and(|format| format.answer_lines.is_some());
-        if let Some(problem) = long_line.filter(|_| limits_lines) {
-            // A long line in a sample's output is never reached.
-            let was_cut = input.cut_before(problem.line);
-            input.long_line = (was_cut || output.is_none()).then_some(problem);
-        }
-        if input.long_line.is_none() {
-            input.report.notes.extend(output.map(|(_, note)| note));
-        }
-        input
-    }
-
-    /// Ends the data before the line of that number, and says whether that was part of it.
-    fn cut_before(&mut self, number: usize) -> bool {
-        let mut lines = self.lines();
-        while lines.number < number && lines.next_or_blank().is_some() {}
-        let cut = lines.rest.len();
-        self.data.end -= cut;
-        cut > 0
-    }
-
-    /// The same text, taken for another format.
-    pub fn as_format(&self, format: &'static Format) -> Input<'_> {
-        let report = Report { format: Some(format), ..Report::default() };
-        Input {
-            text: Cow::Borrowed(&self.text),
-            data: self.data.clone(),
-            long_line: None,
-            report,
-            ..*self
-        }
-    }
-
-    pub fn lines(&self) -> Lines<'_> {
-        Lines { rest: &self.text[self.data.clone()], number: self.first_line }
     }
 
     /// Hands over each case that can be read, and returns all that is known of the input.
     pub fn read<'s>(&'s self, visit: &mut dyn FnMut(Case<'s>)) -> Report {
-        let mut report = self.report.clone();
-        if let Some(format) = report.format {
-            let Report { cases, problems, .. } = &mut report;
-            let visit = &mut |case| {
-                *cases += 1;
-                visit(case);
-            };
-            let reading = Reading { is_named: self.is_named, ..Reading::default() };
-            (format.read)(&mut Reader { lines: self.lines(), reading, problems, visit });
+        self.read_as(self.report.format, visit)
+    }
+
+    pub fn read_as<'s>(
+        &'s self,
+        format: Option<&'static Format>,
+        visit: &mut dyn FnMut(Case<'s>),
+    ) -> Report {
+        let mut report = Report { format, ..self.report.clone() };
+        let Some(format) = format else { return report };
+        let Report { cases, problems, .. } = &mut report;
+        let visit = &mut |case| {
+            *cases += 1;
+            visit(case);
+        };
+        let reading = Reading { is_named: self.is_named, ..Reading::default() };
+        for lines in self.data.examples() {
+            (format.read)(&mut Reader { lines, reading, problems, visit });
         }
         report
     }
 
     /// Completes the report of reading the cases, with what may have been meant.
-    pub fn conclude(&self, mut report: Report) -> Report {
-        let lines = self.lines();
-        if let Some(problem) = self.long_line.clone() {
-            report.problems.push(problem);
-        } else if report.format.is_none() || !report.problems.is_empty() {
-            leads::add_remedies(&mut report, &lines);
-        } else if !self.is_named {
-            leads::add_rivals(&mut report, &lines);
-        }
-        if report.format.is_none() {
-            report.problems.push(unrecognised(&lines, &report.other_formats));
+    pub fn conclude(&self, mut report: Report, answers: &[i64]) -> Report {
+        match report.format {
+            _ if self.is_cut => report.problems.push(long_line(self.data.lines().next_number())),
+            Some(taken) if report.problems.is_empty() && !self.is_named => {
+                for rival in leads::rivals(&self.data, taken, answers) {
+                    report.notes.push(format!(
+                        "{} reads this input too, and answers differently",
+                        rival.title()
+                    ));
+                    report.other_formats.push(rival);
+                }
+            }
+            Some(_) if report.problems.is_empty() => {}
+            Some(_) => leads::add_remedies(&mut report, &self.data),
+            None => {
+                leads::add_remedies(&mut report, &self.data);
+                report.problems.push(unrecognised(&self.data.lines(), &report.other_formats));
+            }
         }
         report
     }
 
     /// Hands the judge's output to `sink`.
     pub fn answer(&self, sink: &mut Sink) -> Report {
-        let Some(format) = self.report.format else { return self.conclude(self.report.clone()) };
+        let Some(format) = self.report.format else {
+            return self.conclude(self.report.clone(), &[]);
+        };
         if let Some(answer_lines) = format.answer_lines {
             let mut report = self.report.clone();
-            answer_lines(&mut self.lines(), &mut report, sink);
-            return self.conclude(report);
+            answer_lines(&mut self.data.lines(), &mut report, sink);
+            return self.conclude(report, &[]);
         }
-        let (mut table, mut piece) = (Table::new(), String::new());
+        let (mut answers, mut piece) = (Vec::new(), String::new());
         let report = self.read(&mut |case| {
-            format.answer.write(&case.question, &mut table, &mut piece, sink);
+            answers.extend(format.answer.write(&case.question, &mut piece, sink));
             if piece.len() >= PIECE {
                 sink(std::mem::take(&mut piece).as_bytes());
             }
         });
         sink(piece.as_bytes());
-        self.conclude(report)
-    }
-
-    /// The judge's output, as one text.
-    pub fn output(&self) -> (String, Report) {
-        let mut output = Vec::new();
-        let report = self.answer(&mut |piece| output.extend_from_slice(piece));
-        (text(output.into()).into_owned(), report)
+        self.conclude(report, &answers)
     }
 
     pub fn first_case(&self) -> Option<Case<'_>> {
@@ -180,10 +124,10 @@ impl<'a> Input<'a> {
 
     /// The case at a cursor, whose line and column count from 1. Past the last line, it is the last.
     pub fn case_at(&self, line: usize, column: usize) -> Option<Case<'_>> {
-        let line = line.min(self.lines().last()?.number);
+        let line = line.min(self.data.lines().last()?.number);
         let mut found: Option<Case> = None;
         // A line can hold many cases, so the cursor's column is turned into an offset just once.
-        let text = self.lines().find(|text| text.number == line).unwrap_or_default().text;
+        let text = self.data.lines().find(|text| text.number == line).unwrap_or_default().text;
         let cursor = text.char_indices().nth(column.saturating_sub(1)).map_or(text.len(), |c| c.0);
         self.read(&mut |case| {
             let Case { first, last, .. } = case;
@@ -200,8 +144,8 @@ impl<'a> Input<'a> {
 
     /// A case as it was written, from its first word to its last.
     pub fn text_of(&self, case: &Case) -> &str {
-        &self.text[offset(&self.text, case.first.text)
-            ..offset(&self.text, case.last.text) + case.last.text.len()]
+        let text = &self.data.text;
+        &text[offset(text, case.first.text)..offset(text, case.last.text) + case.last.text.len()]
     }
 }
 

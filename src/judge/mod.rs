@@ -1,6 +1,6 @@
 //! Online-judge text: [`answer()`] it, [`check`] a program's output for it, or [`generate`] some.
 //!
-//! Input is bytes, because its encoding is part of what is read. Where a function takes
+//! Input is bytes: UTF-8, or UTF-16 with its byte-order mark. Where a function takes
 //! `format: None`, the format is recognised from the first lines.
 
 mod answer;
@@ -21,11 +21,13 @@ pub use format::{Format, Report};
 pub(crate) use input::Input;
 pub(crate) use read::case::Question;
 pub use stream::stream;
-#[cfg(all(target_arch = "wasm32", feature = "web"))]
-pub(crate) use text::limits;
 pub use text::limits::{MAX_INPUT, MAX_OUTPUT};
 pub use text::problem::{Problem, Problems};
 pub use trial::generate::generate;
+#[cfg(all(target_arch = "wasm32", feature = "web"))]
+pub(crate) use {check::check_text, text::limits};
+
+use encoding_rs::UTF_8;
 
 use crate::Error;
 
@@ -53,6 +55,9 @@ pub struct Answer {
 /// # Errors
 /// If the input is over [`MAX_INPUT`].
 pub fn answer(input: &[u8], format: Option<&'static Format>) -> Result<Answer, Error> {
-    let (output, report) = Input::open(input, format)?.output();
+    text::limits::allow_input(input.len())?;
+    let mut output = String::new();
+    let report = Input::open(&UTF_8.decode(input).0, format)
+        .answer(&mut |piece| output.push_str(str::from_utf8(piece).unwrap_or_default()));
     Ok(Answer { output, report })
 }

@@ -5,7 +5,7 @@ use super::position::Position;
 use crate::distance::{endless, from_corner};
 use crate::judge::{Format, Input, Question};
 use crate::labels::Labels;
-use crate::{Board, Error, MAX_SIDE, Square};
+use crate::{Board, MAX_SIDE, Square};
 
 pub struct ShownCase {
     pub line: usize,
@@ -16,18 +16,17 @@ pub struct ShownCase {
 impl ShownCase {
     /// The case at a cursor in judge input, whose line and column count from 1, or else the first.
     pub fn at(
-        input: &[u8],
+        input: &str,
         format: Option<&'static Format>,
         cursor: Option<(usize, usize)>,
-    ) -> Result<Option<Self>, Error> {
-        let input = Input::open(input, format)?;
+    ) -> Option<Self> {
+        let input = Input::open(input, format);
         let labels = input.report.format.map_or(Labels::Chess, |format| format.labels);
         let case = match cursor {
             Some((line, column)) => input.case_at(line, column),
             None => input.first_case(),
         };
-        Ok(case
-            .map(|case| Self { line: case.first.line.number, link: link(case.question, labels) }))
+        case.map(|case| Self { line: case.first.line.number, link: link(case.question, labels) })
     }
 }
 

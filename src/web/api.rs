@@ -116,8 +116,9 @@ pub fn answer(
     #[wasm_bindgen(unchecked_optional_param_type = "FormatName | null")] format: &JsValue,
 ) -> Result<JsValue, JsValue> {
     let bytes = encode(arguments::text(text, "text")?, MAX_INPUT);
-    let input = Input::open(&bytes, arguments::optional_format(format)?);
-    Ok(answer_object(&input.map_err(|error| error.about("text"))?).0)
+    limits::allow_input(bytes.len()).map_err(|error| error.about("text"))?;
+    let text = String::from_utf8_lossy(&bytes);
+    Ok(answer_object(&Input::open(&text, arguments::optional_format(format)?)).0)
 }
 
 pub(super) fn answer_object(input: &Input) -> (JsValue, Report) {

@@ -22,7 +22,10 @@ pub fn allow_sizes(input: f64, output: f64) -> Result<(), JsValue> {
 /// @internal
 #[wasm_bindgen(js_name = answerBytes)]
 pub fn answer_bytes(input: &[u8], format: &JsValue) -> Result<JsValue, JsValue> {
-    let (answer, report) = answer_object(&Input::open(input, arguments::optional_format(format)?)?);
+    let (answer, report) = answer_object(&Input::open(
+        &encoding_rs::UTF_8.decode(input).0,
+        arguments::optional_format(format)?,
+    ));
     Ok(object! { answer: answer, isSquares: report.is_squares })
 }
 
@@ -38,8 +41,11 @@ pub fn case_at(
     faulty: &[i32],
 ) -> Result<JsValue, JsValue> {
     let pair = |numbers: &[usize]| <[usize; 2]>::try_from(numbers).ok().map(<(_, _)>::from);
-    let Some(case) = ShownCase::at(input, arguments::optional_format(format)?, pair(cursor))?
-    else {
+    let Some(case) = ShownCase::at(
+        &encoding_rs::UTF_8.decode(input).0,
+        arguments::optional_format(format)?,
+        pair(cursor),
+    ) else {
         return Ok(JsValue::NULL);
     };
     let (scene, caption) = match case.link {

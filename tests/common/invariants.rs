@@ -52,7 +52,7 @@ pub fn answering(input: &[u8], format: Option<&'static Format>, piece: usize) {
 
 /// The case at a cursor can be drawn.
 pub fn showing(input: &[u8], format: Option<&'static Format>, line: usize) {
-    let case = ShownCase::at(input, format, Some((line, 3))).unwrap();
+    let case = ShownCase::at(&String::from_utf8_lossy(input), format, Some((line, 3)));
     if let Some(link) = case.and_then(|case| case.link.ok()) {
         assert_link_shows(&Scene::new(link, &mut Vec::new()));
     }

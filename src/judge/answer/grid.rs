@@ -3,7 +3,6 @@
 use super::kind::{Kind, PIECE, Sink};
 use super::number::NUMBER;
 use super::program::{NO_ROUTE, ProgramAnswer, words};
-use super::table::Table;
 use crate::distance::{UNREACHABLE, fill_rank};
 use crate::judge::read::case::Question;
 use crate::judge::text::lines::Word;
@@ -15,7 +14,7 @@ pub(crate) struct Grid {
 }
 
 impl Kind for Grid {
-    fn solve(&self, question: &Question, _: &mut Table, answers: &mut Vec<i64>) {
+    fn solve(&self, question: &Question, answers: &mut Vec<i64>) {
         let Question::Grid { board, from } = question else { return };
         let mut row = vec![0; board.width()];
         for rank in (0..board.height()).rev() {
@@ -30,10 +29,11 @@ impl Kind for Grid {
         NUMBER.spell(question, moves, text);
     }
 
-    fn write(&self, question: &Question, _: &mut Table, _: &mut String, sink: &mut Sink) {
+    fn write(&self, question: &Question, _: &mut String, sink: &mut Sink) -> Option<i64> {
         if let Question::Grid { board, from } = question {
             write_rows(board, *from, self.cell_width, sink);
         }
+        None
     }
 
     /// A row has a word for each square. A sign such as `x` may stand for a square out of reach.

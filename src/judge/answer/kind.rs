@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::program::{NO_ROUTE, ProgramAnswer};
-use super::table::Table;
+use super::table::{TABLE, name};
 use crate::Square;
 use crate::distance::{endless, from_corner, knight_distance};
 use crate::judge::read::case::Question;
@@ -18,17 +18,20 @@ pub(crate) type Sink<'a> = dyn FnMut(&[u8]) + 'a;
 /// How a judge wants its answers. The provided methods suit a kind with one answer to a case.
 pub(crate) trait Kind: Sync {
     /// Appends the right answers to a case.
-    fn solve(&self, question: &Question, table: &mut Table, answers: &mut Vec<i64>) {
-        answers.push(moves(question, table));
+    fn solve(&self, question: &Question, answers: &mut Vec<i64>) {
+        answers.push(moves(question));
     }
 
     /// Appends one answer to `text`, as the judge prints it.
     fn spell(&self, question: &Question, moves: i64, text: &mut String);
 
-    /// Appends a case's whole output to `piece`, or hands it to `sink` if it is long.
-    fn write(&self, question: &Question, table: &mut Table, piece: &mut String, _sink: &mut Sink) {
-        self.spell(question, moves(question, table), piece);
+    /// Appends a case's whole output to `piece`, or hands it to `sink` if it is long. Returns the
+    /// answer, if there is just one.
+    fn write(&self, question: &Question, piece: &mut String, _sink: &mut Sink) -> Option<i64> {
+        let moves = moves(question);
+        self.spell(question, moves, piece);
         piece.push('\n');
+        Some(moves)
     }
 
     /// Hands over the answers in a line of a program's output, if it has them in this form or nearly
@@ -59,9 +62,9 @@ pub(crate) trait Kind: Sync {
     }
 }
 
-fn moves(question: &Question, table: &mut Table) -> i64 {
+fn moves(question: &Question) -> i64 {
     match *question {
-        Question::Chess { from, to } => table.moves(from, to).into(),
+        Question::Chess { from, to } => TABLE.moves(name(from), name(to)).into(),
         Question::Route { ref board, from, to } => {
             knight_distance(board, from, to).map_or(NO_ROUTE, |moves| moves as i64)
         }

@@ -2,6 +2,7 @@
 
 use super::kind::Kind;
 use super::program::{ProgramAnswer, plain};
+use super::table::{Name, name};
 use crate::Square;
 use crate::judge::read::case::Question;
 use crate::judge::text::lines::Word;
@@ -53,12 +54,8 @@ impl Kind for Sentence {
     }
 }
 
-pub(crate) fn fill(sentence: &mut Bytes, from: [u8; 2], to: [u8; 2], moves: u8) {
-    sentence[12..14].copy_from_slice(&from);
-    sentence[18..20].copy_from_slice(&to);
+pub(crate) fn fill(sentence: &mut Bytes, from: Name, to: Name, moves: u8) {
+    sentence[12..14].copy_from_slice(&from.to_le_bytes());
+    sentence[18..20].copy_from_slice(&to.to_le_bytes());
     sentence[27] = b'0' + moves;
-}
-
-pub(crate) fn name(square: Square) -> [u8; 2] {
-    [b'a' + square.file() as u8, b'1' + square.rank() as u8]
 }

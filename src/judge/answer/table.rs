@@ -1,34 +1,36 @@
-//! The answers on the 8×8 board, searched once for each start.
+//! The answers on the 8×8 board, searched once.
+
+use std::sync::LazyLock;
 
 use crate::{Board, Leaper, Search, Square};
 
-/// Moves between pairs of chess squares. A start's row is searched when it is first needed.
-pub(crate) struct Table([[u8; 64]; 64]);
+/// A chess square's name as it is printed: a letter in the low byte, and a digit in the high one.
+pub(crate) type Name = u16;
+
+pub(crate) fn name(square: Square) -> Name {
+    Name::from_le_bytes([b'a' + square.file() as u8, b'1' + square.rank() as u8])
+}
+
+/// Moves between pairs of chess squares.
+pub(crate) struct Table([u8; 1 << 14]);
+
+pub(crate) static TABLE: LazyLock<Table> = LazyLock::new(|| {
+    let mut table = [0; 1 << 14];
+    for from in Board::CHESS.squares() {
+        for (to, moves) in Search::new(&Board::CHESS, Leaper::KNIGHT, from).visited() {
+            table[place(name(from), name(to))] = moves as u8;
+        }
+    }
+    Table(table)
+});
 
 impl Table {
-    const UNKNOWN: u8 = u8::MAX;
-
-    pub fn new() -> Self {
-        Self([[Self::UNKNOWN; 64]; 64])
+    pub fn moves(&self, from: Name, to: Name) -> u8 {
+        self.0[place(from, to)]
     }
+}
 
-    /// A chess square's place, from 0 to 63.
-    pub fn index(square: Square) -> usize {
-        square.rank() * 8 + square.file()
-    }
-
-    /// The moves, if `from` has been searched.
-    pub fn known(&self, from: Square, to: Square) -> Option<u8> {
-        Some(self.0[Self::index(from)][Self::index(to)]).filter(|&moves| moves != Self::UNKNOWN)
-    }
-
-    pub fn moves(&mut self, from: Square, to: Square) -> u8 {
-        self.known(from, to).unwrap_or_else(|| {
-            let row = &mut self.0[Self::index(from)];
-            for (square, moves) in Search::new(&Board::CHESS, Leaper::KNIGHT, from).visited() {
-                row[Self::index(square)] = moves as u8;
-            }
-            row[Self::index(to)]
-        })
-    }
+/// The low three bits of a letter or a digit tell it from the other seven, so two names fit in one.
+fn place(from: Name, to: Name) -> usize {
+    usize::from(from & 0x0707 | (to & 0x0707) << 3)
 }

@@ -9,10 +9,11 @@ pub(crate) mod verdict;
 pub use diagnosis::cause::Cause;
 pub use verdict::{Finding, Outcome, Verdict};
 
+use encoding_rs::UTF_8;
+
 use super::format::{Format, Report};
-use super::formats::leads::look_alikes;
+use super::formats::leads::rivals;
 use super::input::Input;
-use super::text::decode::output_text;
 use super::text::limits;
 use super::text::problem::Problem;
 use crate::Error;
@@ -47,33 +48,48 @@ pub struct Check {
 /// [`MAX_OUTPUT`](super::MAX_OUTPUT).
 pub fn check(input: &[u8], output: &[u8], format: Option<&'static Format>) -> Result<Check, Error> {
     limits::allow_output(output.len())?;
-    let input = Input::open(input, format)?;
+    limits::allow_input(input.len())?;
+    Ok(check_text(&UTF_8.decode(input).0, &UTF_8.decode(output).0, format))
+}
+
+pub(crate) fn check_text(input: &str, output: &str, named: Option<&'static Format>) -> Check {
+    let input = Input::open(input, named);
     let Some(format) = input.report.format else {
-        return Ok(Check { report: input.conclude(input.report.clone()), verdict: None });
+        return Check { report: input.conclude(input.report.clone(), &[]), verdict: None };
     };
     let (solved, report) = Solved::new(&input, format);
-    let mut report = input.conclude(report);
-    if report.problems.is_empty() && report.cases == 0 {
-        let message = "the input has no cases, so there is nothing to check".to_owned();
-        report.problems.push(Problem { line: 1, column: 1, message, is_refusal: false });
+    let mut report = input.conclude(report, &solved.right);
+    let obstacle = match &solved.cases[..] {
+        [] => Some((1, "the input has no cases, so there is nothing to check")),
+        [_, second, ..] if solved.square(0).is_some() => {
+            Some((second.line, "a second grid starts here: check one example at a time"))
+        }
+        _ => None,
+    };
+    if let Some((line, message)) = obstacle.filter(|_| report.problems.is_empty()) {
+        report.problems.push(Problem {
+            line,
+            column: 1,
+            message: message.into(),
+            is_refusal: false,
+        });
     }
     if !report.problems.is_empty() {
-        return Ok(Check { report, verdict: None });
+        return Check { report, verdict: None };
     }
 
-    let output = output_text(output);
-    let Err(difference) = solved.compare_text(&output) else {
-        return Ok(Check { report, verdict: Some(Verdict::accepted(&solved)) });
+    let Err(difference) = solved.compare_text(output) else {
+        return Check { report, verdict: Some(Verdict::accepted(&solved)) };
     };
-    let comparison = Comparison::new(&solved, &output);
+    let comparison = Comparison::new(&solved, output);
     let mut verdict = Verdict::of(&comparison, Some(difference));
-    let is_right_as = |&other: &&'static Format| {
-        Solved::new(&input.as_format(other), other).0.compare_text(&output).is_ok()
+    let rivals = match named {
+        _ if verdict.wrong == 0 => Vec::new(),
+        Some(_) => rivals(&input.data, format, &solved.right),
+        None => report.other_formats.clone(),
     };
-    let other = look_alikes(&input.lines(), format)
-        .into_iter()
-        .find(is_right_as)
-        .filter(|_| verdict.wrong > 0);
+    let other =
+        rivals.into_iter().find(|other| Solved::new(&input, other).0.compare_text(output).is_ok());
     if !comparison.is_binary {
         let mut evidence = Evidence::new(format);
         // Where another judge explains it all, the program may have no mistake.
@@ -89,5 +105,5 @@ pub fn check(input: &[u8], output: &[u8], format: Option<&'static Format>) -> Re
         ));
         report.other_formats = vec![other];
     }
-    Ok(Check { report, verdict: Some(verdict) })
+    Check { report, verdict: Some(verdict) }
 }

@@ -276,8 +276,8 @@ pub(crate) fn crash(text: &str) -> Option<Line<'_>> {
 
 /// Whether so much of the start is control characters that this is no text.
 pub(crate) fn is_binary(text: &str) -> bool {
-    let start = &text.as_bytes()[..text.len().min(4096)];
-    let controls =
-        start.iter().filter(|&&byte| byte.is_ascii_control() && !b"\t\n\r\x1b".contains(&byte));
-    start.len() >= 8 && controls.count() * 16 > start.len()
+    let start = text.chars().take(4096);
+    let length = start.clone().count();
+    let controls = start.filter(|&c| c.is_ascii_control() && !"\t\n\r\x1b".contains(c));
+    length >= 8 && controls.count() * 16 > length
 }

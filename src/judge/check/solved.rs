@@ -2,7 +2,6 @@
 
 use crate::Square;
 use crate::judge::answer::difference::{Difference, Units};
-use crate::judge::answer::table::Table;
 use crate::judge::format::{Format, Report};
 use crate::judge::input::Input;
 use crate::judge::read::case::Question;
@@ -26,9 +25,9 @@ pub(crate) struct Solved<'a> {
 
 impl<'a> Solved<'a> {
     pub fn new(input: &'a Input, format: &'static Format) -> (Self, Report) {
-        let (mut cases, mut right, mut table) = (Vec::new(), Vec::new(), Table::new());
-        let report = input.read(&mut |case| {
-            format.answer.solve(&case.question, &mut table, &mut right);
+        let (mut cases, mut right) = (Vec::new(), Vec::new());
+        let report = input.read_as(Some(format), &mut |case| {
+            format.answer.solve(&case.question, &mut right);
             let Word { line, text } = case.first;
             let (line, before) = (line.number, &line.text[..offset(line.text, text)]);
             cases.push(SolvedCase {

@@ -6,15 +6,14 @@ use super::compare::Comparison;
 use super::diagnosis::Diagnosis;
 use super::diagnosis::cause::Cause;
 use super::solved::Solved;
-use crate::Square;
 use crate::error::{Counted, Quoted};
 use crate::judge::answer::difference::Difference;
 use crate::judge::answer::program::NO_ROUTE;
-use crate::judge::answer::table::Table;
 use crate::judge::puzzle::{Puzzle, plus, point};
 use crate::judge::read::case::Question;
 use crate::judge::tests::ALL_PAIRS;
 use crate::judge::text::lines::{Line, Lines};
+use crate::{Board, Square};
 
 /// How many wrong cases are listed.
 const MOST_FINDINGS: usize = 8;
@@ -148,7 +147,7 @@ impl Verdict {
         let mut is_tried = [false; ALL_PAIRS];
         for case in &solved.cases {
             if let Question::Chess { from, to } = case.question {
-                is_tried[Table::index(from) * 64 + Table::index(to)] = true;
+                is_tried[Board::CHESS.index(from) * 64 + Board::CHESS.index(to)] = true;
             }
         }
         let is_chess = is_tried.contains(&true);

@@ -2,12 +2,12 @@
 
 use super::uva439;
 use crate::Board;
-use crate::judge::answer::table::Table;
 use crate::judge::format::{Format, Report};
 use crate::judge::read::case::{Case, Question, Reader, Reading};
 use crate::judge::tests::Boards;
 use crate::judge::text::lines::Lines;
 use crate::judge::text::problem::Problems;
+use crate::judge::text::statement::Data;
 use crate::labels::Labels;
 use crate::typed::Typed;
 
@@ -16,71 +16,58 @@ const MOST_TRIED: usize = 2 << 20;
 /// Squares or a path are never longer than this.
 const LONGEST_SQUARES: usize = 30_000;
 
-/// Whether a format reads the lines without a problem. It hands over the cases as it goes.
-fn reads(format: &Format, lines: &Lines, is_named: bool, visit: &mut dyn FnMut(&Question)) -> bool {
-    let (mut problems, mut cases) = (Problems::default(), 0);
+/// The formats other than `taken`, if the data is small enough to try them on.
+fn others(data: &Data, taken: Option<&Format>) -> impl Iterator<Item = &'static Format> {
+    Format::all()
+        .iter()
+        .copied()
+        .filter(move |&format| Some(format) != taken && data.text.len() <= MOST_TRIED)
+}
+
+/// The questions that a format reads in the data, if there are some and it has no problem.
+fn questions(format: &Format, data: &Data, is_named: bool) -> Option<Vec<Question>> {
+    let (mut problems, mut questions) = (Problems::default(), Vec::new());
     let reading = Reading { is_named, stops_at_problem: true };
-    let visit = &mut |case: Case| {
-        cases += 1;
-        visit(&case.question);
-    };
-    (format.read)(&mut Reader { lines: lines.clone(), reading, problems: &mut problems, visit });
-    problems.is_empty() && cases > 0
-}
-
-/// The formats, other than `taken`, that read the lines just as they stand.
-pub(crate) fn look_alikes(lines: &Lines, taken: &Format) -> Vec<&'static Format> {
-    let mut formats = Vec::new();
-    for &format in
-        Format::all().iter().filter(|&&format| format != taken && lines.rest.len() <= MOST_TRIED)
-    {
-        // Every pair of numbers is a case of an endless board, so that is no look-alike.
-        let is_endless = matches!(format.tests.boards, Boards::Endless { .. });
-        if !is_endless && reads(format, lines, false, &mut |_| {}) {
-            formats.push(format);
-        }
-    }
-    formats
-}
-
-fn answers(format: &Format, lines: &Lines) -> Vec<i64> {
-    let (mut answers, mut table) = (Vec::new(), Table::new());
-    reads(format, lines, false, &mut |question| {
-        format.answer.solve(question, &mut table, &mut answers);
+    let visit = &mut |case: Case| questions.push(case.question);
+    let is_sound = data.examples().all(|lines| {
+        (format.read)(&mut Reader { lines, reading, problems: &mut problems, visit });
+        problems.is_empty()
     });
-    answers
+    Some(questions).filter(|questions| is_sound && !questions.is_empty())
 }
 
-/// Adds to the report of a sound input the formats that would answer it differently.
-pub(crate) fn add_rivals(report: &mut Report, lines: &Lines) {
-    let Some(taken) = report.format else { return };
-    for format in look_alikes(lines, taken) {
-        if answers(format, lines) != answers(taken, lines) {
-            report
-                .notes
-                .push(format!("{} reads this input too, and answers differently", format.title()));
-            report.other_formats.push(format);
-        }
-    }
+/// The other formats that read the data just as it stands, and do not give these answers. Each is read
+/// once, and solved only as far as its first answer that differs.
+pub(crate) fn rivals(data: &Data, taken: &Format, answers: &[i64]) -> Vec<&'static Format> {
+    let is_rival = |format: &&Format| {
+        let solve = |question: &Question| {
+            let mut theirs = Vec::new();
+            format.answer.solve(question, &mut theirs);
+            theirs
+        };
+        questions(format, data, false)
+            .is_some_and(|questions| questions.iter().flat_map(solve).ne(answers.iter().copied()))
+    };
+    // Every pair of numbers is a case of an endless board, so that is no look-alike.
+    let bounded = others(data, Some(taken))
+        .filter(|format| !matches!(format.tests.boards, Boards::Endless { .. }));
+    bounded.filter(is_rival).collect()
 }
 
 /// Adds to the report of an input that has problems whatever would read it.
-pub(crate) fn add_remedies(report: &mut Report, lines: &Lines) {
+pub(crate) fn add_remedies(report: &mut Report, data: &Data) {
     // A stream cannot be read again, and the same input gets the same report either way.
-    if report.format == Some(&uva439::FORMAT) && uva439::is_plain(lines) {
+    if report.format == Some(&uva439::FORMAT) && uva439::is_plain(&data.first_example()) {
         return;
     }
-    for &format in Format::all() {
-        if Some(format) != report.format
-            && lines.rest.len() <= MOST_TRIED
-            && reads(format, lines, true, &mut |_| {})
-        {
-            report.notes.push(format!("this input reads cleanly as {}", format.title()));
-            report.other_formats.push(format);
-        }
+    for format in
+        others(data, report.format).filter(|format| questions(format, data, true).is_some())
+    {
+        report.notes.push(format!("this input reads cleanly as {}", format.title()));
+        report.other_formats.push(format);
     }
     report.is_squares =
-        report.cases == 0 && lines.rest.len() <= LONGEST_SQUARES && is_squares(lines);
+        report.cases == 0 && data.text.len() <= LONGEST_SQUARES && is_squares(&data.lines());
     if report.is_squares {
         report.notes.push("this text reads as two squares or a path on the chessboard".to_owned());
     }

@@ -34,8 +34,16 @@ const LABELLED: Labelled = Labelled { values: &[("x", 1), ("y", 1)], question };
 const BARE: Layout = Layout { extent: Extent::UntilEnd, lines: &[(2, "x and y")], question };
 
 fn read(reader: &mut Reader) {
+    if LABELLED.starts(&reader.lines) {
+        return LABELLED.read(reader);
+    }
+    // The site's own test box has a line for each value.
+    let is_one_to_a_line =
+        reader.reading.is_named && reader.lines.clone().all(|line| line.words().count() == 1);
+    let layout =
+        if is_one_to_a_line { Layout { lines: &[(1, "x"), (1, "y")], ..BARE } } else { BARE };
     // Nearly any text is some even number of words, so joined and split lines are not put right.
-    if LABELLED.starts(&reader.lines) { LABELLED.read(reader) } else { BARE.read_by_lines(reader) }
+    layout.read_by_lines(reader);
 }
 
 fn question(words: &[Word]) -> Result<Question, Problem> {

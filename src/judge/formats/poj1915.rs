@@ -9,10 +9,8 @@ pub static FORMAT: Format = Format {
     conventions: "A count; then for each case a side, a start and an end, counted from 0. A line with a number for each.",
     sample: "3\n8\n0 0\n7 0\n100\n0 0\n30 50\n10\n1 1\n1 1\n",
     labels: Labels::Rows { origin: 0 },
-    recognises: |shapes, _| {
-        matches!(shapes, [Shape::Number(_), Shape::Number(_), Shape::Numbers(2)])
-    },
-    read: |reader| LAYOUT.read(reader),
+    recognises,
+    read,
     answer: &Number { is_alone_on_line: true, ..NUMBER },
     answer_lines: None,
     tests: Tests {
@@ -33,6 +31,24 @@ pub static FORMAT: Format = Format {
         random,
     },
 };
+
+fn recognises(shapes: &[Shape], lines: &Lines) -> bool {
+    // Of the judges whose input may start like one case, only this one counts from 0.
+    let has_zero = || lines.clone().skip(1).flat_map(Line::words).any(|word| word.text == "0");
+    matches!(shapes, [Shape::Number(_), Shape::Number(_), Shape::Numbers(2)])
+        || (lacks_count(lines) && shapes[0] != Shape::Number(2) && has_zero())
+}
+
+/// Whether the lines are one case, with no count above it.
+fn lacks_count(lines: &Lines) -> bool {
+    let shapes: Vec<_> = lines.clone().take(4).map(Shape::of).collect();
+    matches!(shapes[..], [Shape::Number(_), Shape::Numbers(2), Shape::Numbers(2)])
+}
+
+fn read(reader: &mut Reader) {
+    let extent = if lacks_count(&reader.lines) { Extent::One } else { Extent::Counted };
+    Layout { extent, ..LAYOUT }.read(reader);
+}
 
 pub(super) const LAYOUT: Layout = Layout {
     extent: Extent::Counted,

@@ -13,7 +13,7 @@ pub(crate) use crate::judge::read::layout::{Extent, Layout};
 pub(crate) use crate::judge::read::{numbers, pairs, shape::Shape};
 pub(crate) use crate::judge::tests::{ALL_PAIRS, Boards, Cases, Random, Tests};
 pub(crate) use crate::judge::text::{
-    lines::{Line, Word},
+    lines::{Line, Lines, Word},
     problem::Problem,
 };
 pub(crate) use crate::{Board, Square, labels::Labels};

@@ -103,7 +103,5 @@ impl Labelled {
 /// The labels and the numbers of a line, without what stands between them.
 fn words(line: Line<'_>) -> impl Iterator<Item = Word<'_>> {
     let parts = line.text.split(|c: char| c.is_ascii_whitespace() || "=,;:[]{}()".contains(c));
-    parts
-        .filter(|part| !part.is_empty() && !part.eq_ignore_ascii_case("input"))
-        .map(move |part| line.word(part))
+    parts.filter(|part| !part.is_empty()).map(move |part| line.word(part))
 }

@@ -2,8 +2,8 @@
 
 use super::numbers::integer;
 use super::pairs::is_padding;
-use crate::judge::text::heading::holds_square;
 use crate::judge::text::lines::{Line, Lines};
+use crate::judge::text::prose::holds_square;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Shape {

@@ -1,6 +1,7 @@
 //! How much text is taken. Each size is checked before the text is parsed.
 
-use super::lines::{Lines, is_line_end};
+use memchr::memrchr2;
+
 use super::problem::Problem;
 use crate::error::{Error, refuse};
 
@@ -35,16 +36,13 @@ pub(crate) fn long_line(line: usize) -> Problem {
     Problem { line, column: 1, message, is_refusal: true }
 }
 
-/// Refuses the first line that is over [`MAX_LINE`].
-pub(crate) fn allow_lines(text: &str) -> Result<(), Problem> {
+/// Where the first line starts that is over [`MAX_LINE`].
+pub(crate) fn find_long_line(text: &str) -> Option<usize> {
     let mut start = 0;
-    while let Some(window) = text.as_bytes().get(start..=start + MAX_LINE) {
-        let Some(end) = window.iter().rposition(|&byte| is_line_end(byte)) else {
-            let mut before = Lines::new(&text[..start]);
-            before.by_ref().for_each(drop);
-            return Err(long_line(before.number));
-        };
-        start += end + 1;
+    loop {
+        match memrchr2(b'\n', b'\r', text.as_bytes().get(start..=start + MAX_LINE)?) {
+            Some(end) => start += end + 1,
+            None => return Some(start),
+        }
     }
-    Ok(())
 }

@@ -1,5 +1,7 @@
 //! Text to lines and words that know where they stand.
 
+use memchr::memchr2;
+
 use super::problem::Problem;
 use crate::error::Quoted;
 
@@ -22,7 +24,8 @@ impl<'a> Lines<'a> {
         if self.rest.is_empty() {
             return None;
         }
-        let (text, rest) = self.rest.split_at(line_length(self.rest.as_bytes()));
+        let length = memchr2(b'\n', b'\r', self.rest.as_bytes());
+        let (text, rest) = self.rest.split_at(length.unwrap_or(self.rest.len()));
         self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(rest);
         self.number += 1;
         let text = text.trim_end_matches(|c: char| c.is_ascii_whitespace() || c == '\x1a');
@@ -31,6 +34,12 @@ impl<'a> Lines<'a> {
             text,
             is_plain: text.is_ascii() && !text.contains('\0'),
         })
+    }
+
+    /// The number of the line that comes after them all.
+    pub fn next_number(mut self) -> usize {
+        self.by_ref().for_each(drop);
+        self.number
     }
 }
 
@@ -45,18 +54,6 @@ impl<'a> Iterator for Lines<'a> {
             }
         }
     }
-}
-
-pub(crate) fn is_line_end(byte: u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
-}
-
-/// The number of bytes before the first line end.
-pub(crate) fn line_length(bytes: &[u8]) -> usize {
-    // Searching a block without an early exit lets the compiler test its bytes all at once.
-    let is_inside = |block: &&[u8; 16]| !block.iter().fold(false, |end, &b| end | is_line_end(b));
-    let passed = 16 * bytes.as_chunks().0.iter().take_while(is_inside).count();
-    passed + bytes[passed..].iter().take_while(|&&byte| !is_line_end(byte)).count()
 }
 
 /// Where `part`, a slice of `whole`, starts in it.

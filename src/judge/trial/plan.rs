@@ -47,9 +47,8 @@ pub(super) fn plan(format: &'static Format, seed: u64) -> Vec<Test> {
 
 fn read(format: &'static Format, text: &str) -> Vec<Puzzle> {
     let mut puzzles = Vec::new();
-    if let Ok(input) = Input::open(text.as_bytes(), Some(format)) {
-        input.read(&mut |case| puzzles.push(Puzzle::new(&case.question, format.labels)));
-    }
+    Input::open(text, Some(format))
+        .read(&mut |case| puzzles.push(Puzzle::new(&case.question, format.labels)));
     puzzles
 }
 

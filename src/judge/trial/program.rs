@@ -10,7 +10,6 @@ use crate::judge::check::verdict::{Outcome, Verdict};
 use crate::judge::format::Format;
 use crate::judge::input::Input;
 use crate::judge::puzzle::Puzzle;
-use crate::judge::text::decode::output_text;
 
 pub trait Program {
     /// Runs the program on an input, for no longer than `limit`.
@@ -65,9 +64,9 @@ impl Attempt {
     ) -> io::Result<Self> {
         let text = format.input_of(&cases);
         let run = program.run(&text, limit)?;
-        let input = Input::open(text.as_bytes(), Some(format)).map_err(io::Error::other)?;
+        let input = Input::open(&text, Some(format));
         let (solved, _) = Solved::new(&input, format);
-        let output = output_text(&run.output);
+        let output = encoding_rs::UTF_8.decode(&run.output).0;
         let comparison = Comparison::new(&solved, &output);
         let verdict = Verdict::of(&comparison, solved.compare_text(&output).err());
         let outcome = match run.ending {

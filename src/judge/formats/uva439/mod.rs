@@ -1,13 +1,11 @@
 //! UVa 439, Knight Moves.
 
 mod fast;
-pub(crate) mod stream;
 
 use super::prelude::*;
-use crate::judge::text::heading::looks_like_pair;
 use crate::judge::text::limits::MAX_LINE;
-use crate::judge::text::lines::Lines;
-use fast::Sentences;
+use crate::judge::text::prose::looks_like_pair;
+pub(crate) use fast::{answer_lines, blank_block};
 
 pub static FORMAT: Format = Format {
     id: "uva439",
@@ -19,7 +17,7 @@ pub static FORMAT: Format = Format {
     recognises,
     read,
     answer: &Sentence,
-    answer_lines: Some(|lines, report, sink| drop(Sentences::new().answer(lines, report, sink))),
+    answer_lines: Some(|lines, report, sink| answer_lines(lines, report, &mut blank_block(), sink)),
     tests: Tests {
         cases: Cases::UntilEnd { usual: ALL_PAIRS, most: 2_000_000 },
         boards: Boards::Chess,
@@ -52,6 +50,11 @@ fn recognises(shapes: &[Shape], lines: &Lines) -> bool {
 /// Whether the input is plainly this format, so that a stream answers it without holding it back.
 pub(crate) fn is_plain(lines: &Lines) -> bool {
     may_start(lines) && lines.clone().any(is_case)
+}
+
+/// Whether the line speaks plainly for this format or against it.
+pub(crate) fn is_telling(line: Line) -> bool {
+    Shape::of(line).is_numeric() || is_case(line)
 }
 
 /// Whether the first line is anything but numbers.
