@@ -6,6 +6,9 @@ use crate::error::{Error, Quoted, refuse};
 use crate::leaper::Leap;
 use crate::{MAX_SIDE, Square};
 
+/// A file and a rank from 0, on a board or off it.
+pub(crate) type Point = [i64; 2];
+
 /// A rectangle of squares, some of which may be blocked. A piece leaps over those, never onto them.
 ///
 /// ```
@@ -139,6 +142,12 @@ impl Board {
 
     pub(crate) fn contains(&self, square: Square) -> bool {
         square.file() < self.width && square.rank() < self.height
+    }
+
+    /// The square at a point, unless that is off the board.
+    pub(crate) fn at(&self, [file, rank]: Point) -> Option<Square> {
+        Square::new(file.try_into().ok()?, rank.try_into().ok()?)
+            .filter(|&square| self.contains(square))
     }
 
     /// The square's place in [`Board::squares`].

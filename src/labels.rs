@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
+use crate::board::Point;
 use crate::error::{Error, Quoted, refuse};
 use crate::square::FileName;
 use crate::{Board, Square};
@@ -29,43 +30,72 @@ impl Labels {
     /// x and y from 0.
     pub const XY: Self = Self::Xy { a1: [0, 0] };
 
-    const IDS: [(&str, Self); 4] = [
+    const XY_FROM_1: Self = Self::Xy { a1: [1, 1] };
+
+    const IDS: [(&str, Self); 5] = [
         ("chess", Self::Chess),
         ("xy", Self::XY),
+        ("xy1", Self::XY_FROM_1),
         ("rows0", Self::Rows { origin: 0 }),
         ("rows1", Self::Rows { origin: 1 }),
     ];
 
     /// What a square of that board is called.
     pub fn name(self, board: &Board, square: Square) -> String {
-        let (file, rank) = (self.file(square.file()), self.rank(board, square.rank()));
+        self.coordinates(board, square.point()).unwrap_or_else(|| square.to_string())
+    }
+
+    /// What a point is called, on the board or off it, unless squares have names.
+    pub(crate) fn coordinates(self, board: &Board, point: Point) -> Option<String> {
+        let [a, b] = self.numbers(board, point);
         match self {
-            Self::Chess => format!("{file}{rank}"),
-            Self::Xy { .. } => format!("[{file},{rank}]"),
-            Self::Rows { .. } => format!("({rank}, {file})"),
+            Self::Chess => None,
+            Self::Xy { .. } => Some(format!("[{a},{b}]")),
+            Self::Rows { .. } => Some(format!("({a}, {b})")),
         }
     }
 
-    /// The label of a column.
-    pub(crate) fn file(self, file: usize) -> String {
+    /// The labels of a square's column and row.
+    pub fn axes(self, board: &Board, square: Square) -> [String; 2] {
+        let [a, b] = self.numbers(board, square.point());
         match self {
-            Self::Chess => FileName(file).to_string(),
-            Self::Xy { a1: [x, _] } => (isize::from(x) + file as isize).to_string(),
-            Self::Rows { origin } => (origin + file).to_string(),
+            Self::Chess => [FileName(square.file()).to_string(), (b + 1).to_string()],
+            Self::Xy { .. } => [a.to_string(), b.to_string()],
+            Self::Rows { .. } => [b.to_string(), a.to_string()],
         }
     }
 
-    /// The label of a row.
-    pub(crate) fn rank(self, board: &Board, rank: usize) -> isize {
+    /// The two numbers that stand for a point.
+    pub fn numbers(self, board: &Board, [file, rank]: Point) -> [i64; 2] {
         match self {
-            Self::Chess => rank as isize + 1,
-            Self::Xy { a1: [_, y] } => isize::from(y) + rank as isize,
-            Self::Rows { origin } => (origin + board.height() - 1 - rank) as isize,
+            Self::Chess => [file, rank],
+            Self::Xy { a1: [x, y] } => [file + i64::from(x), rank + i64::from(y)],
+            Self::Rows { origin } => {
+                [(board.height() + origin) as i64 - 1 - rank, file + origin as i64]
+            }
+        }
+    }
+
+    /// What to add to "off the board", if these pairs would all be on it when counted from 1.
+    pub(crate) fn advice_on_counting(self, board: &Board, pairs: &[[i64; 2]]) -> &'static str {
+        let (from_one, flag) = match self {
+            Self::XY => (Self::XY_FROM_1, ". If you count from 1, use --labels xy1"),
+            Self::Rows { origin: 0 } => {
+                (Self::Rows { origin: 1 }, ". If you count from 1, use --labels rows1")
+            }
+            _ => return "",
+        };
+        let menu = ". If you count from 1, choose that in Labels, under Board and piece";
+        let advice = if cfg!(target_arch = "wasm32") { menu } else { flag };
+        if !pairs.is_empty() && pairs.iter().all(|&pair| from_one.square(board, pair, "").is_ok()) {
+            advice
+        } else {
+            ""
         }
     }
 
     /// The file and the rank that two numbers stand for, on the board or off it.
-    pub fn place(self, board: &Board, [a, b]: [i64; 2]) -> [i64; 2] {
+    pub fn place(self, board: &Board, [a, b]: [i64; 2]) -> Point {
         match self {
             Self::Chess => [a, b],
             Self::Xy { a1: [x, y] } => [a - i64::from(x), b - i64::from(y)],
@@ -112,7 +142,7 @@ impl FromStr for Labels {
             })
         };
         listed.or_else(shifted).ok_or_else(|| {
-            Error(format!("{} is not one of chess, xy, rows0 and rows1", Quoted(text)))
+            Error(format!("{} is not one of chess, xy, xy1, rows0 and rows1", Quoted(text)))
         })
     }
 }
@@ -123,7 +153,7 @@ impl Display for Labels {
         let id = Self::IDS.into_iter().find(|(_, labels)| labels == self);
         match (id, self) {
             (None, Self::Xy { a1: [x, y] }) => {
-                write!(f, "xy{},{}", isize::from(*x), isize::from(*y))
+                write!(f, "xy{},{}", i64::from(*x), i64::from(*y))
             }
             _ => f.write_str(id.unwrap_or_default().0),
         }

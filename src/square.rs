@@ -44,6 +44,10 @@ impl Square {
         self.rank as usize
     }
 
+    pub(crate) fn point(self) -> crate::board::Point {
+        [self.file.into(), self.rank.into()]
+    }
+
     /// Reads the name of a square on a board of the given size.
     pub(crate) fn parse(name: &str, width: usize, height: usize) -> Result<Self, Error> {
         let quoted = Quoted(name);

@@ -140,9 +140,18 @@ fn route_accepts_a_path_only_if_it_is_a_shortest_one() {
         ),
         ("route g2 -> e3 -> f1 -> h2", "", 0, "You reached h2 in 3 moves."),
         ("route e2 d4 e6 g5 e4", "", 1, "2 more than the shortest"),
-        ("route e2 e3 e4", "", 1, "Hop 1 is illegal"),
-        ("route -", "You made it in 2 moves!\n[0,0]\n[-1,2]\n[1,1]\n", 1, "leaves the board"),
-        ("route e2 e3 e4 --json", "", 1, r#""given":{"shortest":false,"text":"Hop 1"#),
+        ("route e2 e3 e4", "", 1, "Move 1 is illegal"),
+        (
+            "route -",
+            "You made it in 2 moves!\n[0,0]\n[-1,2]\n[1,1]\n",
+            1,
+            "[-1,2] is off the board",
+        ),
+        ("route -", "knightMoves([0,0],[3,3])\n[3,3]\n[1,2]\n[0,0]\n", 1, "runs backwards"),
+        ("route -", "Path from (0,0) to (3,3): (1,2) (3,3)", 0, "leaves out the start"),
+        ("route -", "You made it in 3 moves\n[0,0]\n[1,2]\n[3,3]", 1, "The count is wrong"),
+        ("route 5,5 7,6 8,8 --labels xy1 --json", "", 0, r#""path":[[5,5],[6,7],[8,8]]"#),
+        ("route e2 e3 e4 --json", "", 1, r#""given":{"shortest":false,"text":"Move 1"#),
     ];
     for (args, input, status, text) in cases {
         let result = knight(args, input);

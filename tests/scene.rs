@@ -148,12 +148,12 @@ fn typed_squares_give_their_link_or_their_message() {
         include_str!("squares.txt").lines().skip(2).filter(|line| !line.is_empty()).collect();
     assert!(lines.len() > 60);
     for entry in lines.chunks(2) {
-        assert_eq!(
-            edited("", "squares", &entry[0].replace(" / ", "\n")),
-            entry[1].trim(),
-            "{}",
-            entry[0]
-        );
+        let (before, text) = entry[0].split_once(" | ").unwrap_or(("", entry[0]));
+        let mut result = edited(before, "squares", &text.replace(" / ", "\n"));
+        if let (View::Try(Some(practice)), true) = (open(&result).view, entry[1].contains(" | ")) {
+            result = format!("{result} | {}", practice.sentence);
+        }
+        assert_eq!(result, entry[1].trim(), "{text}");
     }
 }
 
@@ -194,6 +194,28 @@ fn an_edit_is_made_whole_or_refused_in_plain_words() {
             "a (0,0)-leaper never moves: the lengths run from 0 to 2048, but cannot both be 0",
         ),
         ("from=a1&to=h8&blocked=b2,g7", "width", "5", "from=a1&board=5x8&blocked=b2"),
+        ("from=a1", "width", "10x12", "from=a1&board=10x12"),
+        ("", "a", "1,3", "piece=1,3"),
+        (
+            "from=a8&to=c7&blocked=a1,b6&labels=rows1",
+            "height",
+            "5",
+            "from=a5&to=c4&board=8x5&blocked=b3&labels=rows1",
+        ),
+        (
+            "from=g7&to=h6&labels=xy&hops=8:7,h6",
+            "labels",
+            "xy1",
+            "from=f6&to=g5&labels=xy1&hops=h7,g5",
+        ),
+        (
+            "from=g7&to=h6&labels=xy&hops=8:7,h6",
+            "width",
+            "9",
+            "from=g7&to=h6&board=9x8&labels=xy&hops=i8,h6",
+        ),
+        ("from=g7&to=h5&labels=xy&hops=h5", "labels", "xy1", "from=g7&to=h5&labels=xy1&hops=h5"),
+        ("from=a1&to=d4&start=d4&hops=b3,a1&count=3", "undo", "", "from=a1&to=d4"),
         ("from=a1&view=distances,search", "height", "27", "from=a1&board=8x27&view=distances"),
         ("from=a1&to=h8&view=all", "new-start", "e6", "from=e6"),
         ("from=a1&to=h8&view=all", "to", "e6", "from=a1&to=e6&view=all"),
@@ -295,12 +317,15 @@ fn each_kind_of_step_has_its_lines_and_its_sentence() {
         format!("{}: {}", lines.join(" "), step.sentence)
     };
     let link = "from=a1&to=c2";
-    assert_eq!(said(link, 0), "start: Clear every mark. Mark the start, a1, and queue it.");
+    assert_eq!(
+        said(link, 0),
+        "start: Clear every mark. Mark the start, a1, at distance 0, and queue it."
+    );
     assert_eq!(
         said(link, 1),
-        "take leaps bounds queue: Take a1, at distance 0, off the queue: mark and queue b3 and c2."
+        "take leaps bounds distance queue: Take a1, at distance 0, off the queue: mark and queue b3 and c2."
     );
-    assert!(said(link, 2).starts_with("take leaps bounds seen queue: "));
+    assert!(said(link, 2).starts_with("take leaps bounds seen distance queue: "));
     assert_eq!(said(link, 3), "take found: Take c2 off the queue: it is the end, 1 move away.");
     assert_eq!(said(link, 4), "walk: The parent of c2 is a1, the start: the route is complete.");
     let link = "from=b2&to=a1&board=3x3";
@@ -319,20 +344,17 @@ fn each_kind_of_step_has_its_lines_and_its_sentence() {
 fn a_learner_hears_whether_the_route_can_still_be_shortest() {
     assert_eq!(
         practice("").sentence,
-        "Hop from e2 to a marked square. Can you reach e4 in 2 moves?"
+        "Move from e2 to a marked square. In how few moves can you reach e4?"
     );
-    assert_eq!(practice("c3").sentence, "On c3 this can still be a shortest route: 1 move to go.");
+    assert_eq!(practice("c3").sentence, "On c3 this can still be a shortest route.");
     assert_eq!(
         practice("c3,e4").sentence,
         "You reached e4 in 2 moves. That is one of the shortest routes."
     );
-    assert_eq!(
-        practice("d4").sentence,
-        "On d4 this can no longer be a shortest route: it will take at least 4 moves, not 2."
-    );
+    assert_eq!(practice("d4").sentence, "On d4 this can no longer be a shortest route.");
     assert_eq!(
         practice("d4,e6,g5,e4").sentence,
-        "You reached e4 in 4 moves, 2 more than the shortest, which takes 2. You strayed at hop 1."
+        "From e2 to e4 you took 4 moves, 2 more than the shortest, which takes 2. You strayed at move 1."
     );
     assert!(practice("c3,e4").jumps.is_empty());
     assert_eq!(practice("c3,e4,f6,e4").strayed, Some(3));
@@ -340,9 +362,9 @@ fn a_learner_hears_whether_the_route_can_still_be_shortest() {
 
 #[test]
 fn an_illegal_hop_is_named_with_its_reason() {
-    assert_eq!(practice("c3,c4,e4").sentence, "Hop 2 is illegal: c3 to c4 is not a knight move.");
-    assert_eq!(practice("g1,off,e4").sentence, "Hop 2 is illegal: from g1 it leaves the board.");
-    assert_eq!(practice("c3,e4&blocked=c3").sentence, "Hop 1 is illegal: c3 is blocked.");
+    assert_eq!(practice("c3,c4,e4").sentence, "Move 2 is illegal: c3 to c4 is not a knight move.");
+    assert_eq!(practice("g1,off,e4").sentence, "Move 2 is illegal: from g1 it leaves the board.");
+    assert_eq!(practice("c3,e4&blocked=c3").sentence, "Move 1 is illegal: c3 is blocked.");
     assert!(!practice("c3,e4,e5").is_shortest());
 }
 
@@ -378,7 +400,7 @@ fn a_judges_case_is_drawn_upright_in_the_judges_coordinates() {
     assert_eq!(
         sentence("2 1\n3 3", 1, 1),
         (
-            "from=b1&to=c3&labels=xy1,1".into(),
+            "from=b1&to=c3&labels=xy1".into(),
             "To get from [2,1] to [3,3] takes 1 knight moves.".into()
         )
     );

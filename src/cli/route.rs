@@ -28,6 +28,9 @@ pub struct Args {
     /// Squares that cannot be landed on, such as b3,c2
     #[arg(long, value_name = "SQUARES")]
     blocked: Vec<String>,
+    /// What coordinates mean: xy or xy1, x and y from 0 or 1; rows0 or rows1, a row from the top and a column
+    #[arg(long, value_name = "ID", default_value = "xy")]
+    labels: Labels,
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -38,7 +41,7 @@ impl Args {
     pub fn without_command(args: &[OsString]) -> Option<Self> {
         let args = Self::try_parse_from(args).ok()?;
         let largest = Board::new(MAX_SIDE, MAX_SIDE).ok()?;
-        Typed::read(&args.squares.join(" "), &largest, Labels::Chess).ok()?.to.map(|_| args)
+        Typed::read(&args.squares.join(" "), &largest, args.labels, None).ok()?.to.map(|_| args)
     }
 
     fn text(&self) -> io::Result<String> {
@@ -46,13 +49,16 @@ impl Args {
             return Ok(self.squares.join(" "));
         }
         let bytes = read("-".as_ref(), "the text", MOST_READ)?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
+        Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
     }
 
     /// The question, as the page would hold it.
     fn link(&self) -> io::Result<Link> {
-        let mut link =
-            Link::to(Position { leaper: self.piece, ..Position::on(self.board.clone()) });
+        let mut link = Link::to(Position {
+            leaper: self.piece,
+            labels: self.labels,
+            ..Position::on(self.board.clone())
+        });
         link.edit("blocked", &self.blocked.join(" "))
             .map_err(|error| io::Error::other(error.about("--blocked")))?;
         link.edit("squares", &self.text()?).map_err(|error| match &self.squares[..] {
@@ -93,7 +99,9 @@ pub fn run(args: &Args) -> io::Result<u8> {
 fn json(position: &Position, solution: &Solution, practice: Option<&Practice>) -> Value {
     let square = |square: &Square| match position.labels {
         Labels::Chess => json!(square.to_string()),
-        _ => json!([square.file(), square.rank()]),
+        labels => {
+            json!(labels.numbers(&position.board, [square.file() as i64, square.rank() as i64]))
+        }
     };
     let mut json = json!({
         "moves": solution.moves(),

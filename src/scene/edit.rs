@@ -3,7 +3,8 @@
 use super::link::{Link, Mode};
 use super::position::Position;
 use crate::error::{Error, refuse};
-use crate::typed::{HAS_READER, Typed};
+use crate::labels::Labels;
+use crate::typed::Typed;
 use crate::{Board, Leaper, MAX_SIDE, Search, Square};
 
 /// The fewest moves that a puzzle takes.
@@ -12,60 +13,108 @@ const PUZZLE_MOVES: usize = 3;
 impl Link {
     /// Makes one change. `key` names a control, or else a key of the link.
     pub fn edit(&mut self, key: &str, value: &str) -> Result<(), Error> {
-        let Position { board, leaper, labels, .. } = &self.position;
+        let Position { board, leaper, labels, from, to } = &self.position;
         let (width, height, value) = (board.width(), board.height(), value.trim_ascii());
         let square = || if value.is_empty() { Ok(None) } else { board.named(value).map(Some) };
         match key {
-            "from" => self.set_ends(square()?, self.position.to),
-            "to" => self.set_ends(self.position.from, square()?),
+            "from" => self.set_ends(square()?, *to),
+            "to" => self.set_ends(*from, square()?),
             "new-start" => self.set_ends(square()?, None),
             "squares" if value.is_empty() => self.set_ends(None, None),
-            "squares" if HAS_READER => self.ask(Typed::read(value, board, *labels)?),
+            "squares" => {
+                self.ask(Typed::read(value, board, *labels, from.zip(*to).map(Into::into))?)
+            }
             "puzzle" => self.deal(value.parse().unwrap_or_default()),
             "hop" => self.hop(board.named(value)?),
-            "blocked" if value.is_empty() => {
-                self.set_blocked(Board::open(width, height), &[], true)
-            }
-            "blocked" if HAS_READER => self.set_blocked(
+            "blocked" => self.set_blocked(
                 Board::open(width, height),
                 &Typed::list(value, board, *labels)?,
                 true,
             ),
             "block" => self.set_blocked(board.clone(), &[board.named(value)?], true),
             "unblock" => self.set_blocked(board.clone(), &[board.named(value)?], false),
-            "width" => self.resize(length(value, "width", 1)?, height),
-            "height" => self.resize(width, length(value, "height", 1)?),
+            // A whole size or piece may be typed in the field for half of it.
+            "width" | "height" if value.contains(['x', 'X', '×']) => {
+                value.parse().map(|board| self.resize(board))
+            }
+            "width" => {
+                length(value, "width", 1).map(|width| self.resize(Board::open(width, height)))
+            }
+            "height" => {
+                length(value, "height", 1).map(|height| self.resize(Board::open(width, height)))
+            }
             "piece" => self.set_piece(value.parse()),
+            "a" | "b" if value.contains(',') => self.set_piece(value.parse()),
             "a" => self.set_piece(Leaper::new(length(value, "length", 0)?, leaper.b.into())),
             "b" => self.set_piece(Leaper::new(leaper.a.into(), length(value, "length", 0)?)),
-            "undo" => {
-                // An illegal hop goes together with all that follow it.
-                self.hops.truncate(self.legal_hops().count() + 1);
+            "labels" => value.parse().map(|labels| self.relabel(labels)),
+            "undo" if self.start.is_none() => {
+                // An illegal move goes together with all that follow it.
+                self.hops.truncate(self.trail().len());
                 self.hops.pop();
+                self.count = None;
+                Ok(())
+            }
+            "undo" | "forget-path" => {
+                self.forget_path();
                 Ok(())
             }
             _ => self.set(key, value),
         }
     }
 
-    /// Takes typed squares as the ends, and a typed path as the learner's hops.
+    /// Takes typed squares as the ends, and a typed path as the learner's.
     pub(super) fn ask(&mut self, typed: Typed) -> Result<(), Error> {
-        self.set_ends(Some(typed.from), typed.to)?;
-        self.position.labels = typed.labels;
-        if let Some(hops) = typed.hops {
+        let Typed { labels, from, to, path, count } = typed;
+        let board = &self.position.board;
+        if let Some((start, _)) = path.as_ref().filter(|(start, _)| !board.is_open(*start)) {
+            refuse!("{} is blocked, so a path cannot start there", labels.name(board, *start));
+        }
+        self.set_ends(Some(from), to)?;
+        self.position.labels = labels;
+        if let Some((start, hops)) = path {
+            let joins_ends = start == from && hops.last() == Some(&to.map(Square::point));
+            self.start = (!joins_ends).then_some(start);
+            self.count = count.filter(|&count| !joins_ends || count != hops.len() as u64);
             (self.mode, self.hops) = (Mode::Try, hops);
         }
         Ok(())
     }
 
-    /// The hops before the first that is illegal.
-    pub(super) fn legal_hops(&self) -> impl Iterator<Item = Square> {
-        let mut at = self.position.from;
-        self.hops.iter().map_while(move |&hop| {
-            let is_legal = self.position.jumps(at?).contains(&hop?);
-            at = hop;
-            hop.filter(|_| is_legal)
-        })
+    /// The learner's squares from the start, up to the first illegal move.
+    fn trail(&self) -> Vec<Square> {
+        self.position.from.map_or(Vec::new(), |from| self.position.trail(from, &self.hops))
+    }
+
+    /// Squares keep their places. But a path that is off the board under the old labels, and on it under
+    /// the new, keeps its numbers: those labels are the ones that it was written in.
+    fn relabel(&mut self, labels: Labels) {
+        let board = self.position.board.clone();
+        let leaves_board = self.hops.iter().flatten().any(|&point| board.at(point).is_none());
+        let fits = |&pair: &[i64; 2]| {
+            board.at(labels.place(&board, pair)).is_some_and(|square| board.is_open(square))
+        };
+        if leaves_board
+            && labels != Labels::Chess
+            && self.numbers().is_some_and(|pairs| pairs.iter().all(fits))
+        {
+            self.keep_numbers(board, labels);
+        }
+        self.position.labels = labels;
+    }
+
+    /// Moves the ends and the path to where their numbers are on another board, or under other labels.
+    fn keep_numbers(&mut self, board: Board, labels: Labels) {
+        let old = &self.position;
+        let moved = |point| labels.place(&board, old.labels.numbers(&old.board, point));
+        let [from, to, start] =
+            [old.from, old.to, self.start].map(|square| board.at(moved(square?.point())));
+        self.hops.iter_mut().flatten().for_each(|point| *point = moved(*point));
+        if start.is_some() != self.start.is_some() {
+            self.forget_path();
+        }
+        self.start = start;
+        self.position = Position { board, labels, from, to, ..self.position };
     }
 
     fn set_ends(&mut self, from: Option<Square>, to: Option<Square>) -> Result<(), Error> {
@@ -87,16 +136,17 @@ impl Link {
     }
 
     fn hop(&mut self, to: Square) -> Result<(), Error> {
-        let Position { board, leaper, from, .. } = &self.position;
-        let Some(at) = self.legal_hops().last().or(*from) else { return Ok(()) };
+        let (Position { board, leaper, .. }, trail) = (&self.position, self.trail());
+        let (Some(&at), None) = (trail.last(), self.start) else { return Ok(()) };
         let (here, there) = (self.position.name(at), self.position.name(to));
         if !self.position.is_leap(at, to) {
             refuse!("{there} is not one {leaper} move from {here}: choose a marked square");
         } else if !board.is_open(to) {
             refuse!("{there} is blocked: choose a marked square");
         }
-        self.hops.truncate(self.legal_hops().count());
-        self.hops.push(Some(to));
+        self.hops.truncate(trail.len() - 1);
+        self.hops.push(Some(to.point()));
+        self.count = None;
         Ok(())
     }
 
@@ -121,23 +171,21 @@ impl Link {
         Ok(())
     }
 
-    /// Keeps the squares that fit the new size, and the view, unless the board is now too large for it.
-    fn resize(&mut self, width: usize, height: usize) -> Result<(), Error> {
-        let position = &mut self.position;
-        let mut board = Board::new(width, height)?;
-        for square in position.board.blocked() {
-            if board.contains(square) {
+    /// Takes an open board. What fits it keeps its label, and the view stays unless it is now too large.
+    fn resize(&mut self, mut board: Board) {
+        let Position { board: old, labels, .. } = &self.position;
+        for square in old.blocked() {
+            if let Some(square) =
+                board.at(labels.place(&board, labels.numbers(old, square.point())))
+            {
                 board.set_blocked(square, true);
             }
         }
-        position.from = position.from.filter(|&from| board.contains(from));
-        position.to = position.to.filter(|&to| board.contains(to));
-        position.board = board;
-        if position.is_picture() && self.mode.needs_squares() {
+        self.keep_numbers(board, *labels);
+        if self.position.is_picture() && self.mode.needs_squares() {
             self.mode = Mode::Route;
         }
-        self.start_over();
-        Ok(())
+        (self.route, self.step, self.faulty) = (1, 0, Vec::new());
     }
 
     fn set_piece(&mut self, leaper: Result<Leaper, Error>) -> Result<(), Error> {
@@ -167,7 +215,7 @@ impl Link {
     /// Forgets what belonged to the position before.
     fn start_over(&mut self) {
         (self.route, self.step) = (1, 0);
-        self.hops.clear();
+        self.forget_path();
         self.faulty.clear();
     }
 }

@@ -5,17 +5,19 @@ use std::fmt::{self, Display};
 
 use super::pairs::pairs;
 use super::position::{MAX_DRAWN_SIDE, Position};
+use crate::board::Point;
 use crate::error::{Error, Quoted, listed, refuse};
 use crate::labels::Labels;
-use crate::typed::{HAS_READER, Hop, Typed};
-use crate::{Board, Leaper, MAX_SIDE};
+use crate::typed::{Hop, Typed};
+use crate::{Board, Leaper, MAX_SIDE, Square};
 
 /// The keys, in the order in which they are read: each may depend on those before it.
-const KEYS: [&str; 11] = [
-    "board", "labels", "piece", "blocked", "from", "to", "route", "view", "step", "hops", "faulty",
+const KEYS: [&str; 13] = [
+    "board", "labels", "piece", "blocked", "from", "to", "route", "view", "step", "start", "hops",
+    "count", "faulty",
 ];
 
-/// In `hops`, a hop that leaves the board.
+/// In `hops`, a move that leaves the board, nobody knows where to.
 const OFF_BOARD: &str = "off";
 
 /// It displays in its shortest form, without the `#`.
@@ -29,10 +31,14 @@ pub struct Link {
     /// Whether the search draws every square's parent.
     pub parents: bool,
     pub step: u64,
-    /// The learner's hops, legal or not. They are kept in every mode.
+    /// The learner's moves, legal or not. They are kept in every mode.
     pub hops: Vec<Hop>,
+    /// Their first square, where they are a whole path that does not run from `from` to `to`.
+    pub start: Option<Square>,
+    /// How many moves they were said to be.
+    pub count: Option<u64>,
     /// The route of a faulty search, as files and ranks from 0. It may leave the board.
-    pub faulty: Vec<[i64; 2]>,
+    pub faulty: Vec<Point>,
 }
 
 /// The views that exclude one another.
@@ -71,6 +77,8 @@ impl Link {
             parents: false,
             step: 0,
             hops,
+            start: None,
+            count: None,
             faulty: Vec::new(),
         }
     }
@@ -89,7 +97,7 @@ impl Link {
         for (key, value) in &pairs {
             match key {
                 None => {
-                    let outcome = if HAS_READER && link.take_as_squares(value) {
+                    let outcome = if link.take_as_squares(value) {
                         "read as the squares"
                     } else {
                         "left out"
@@ -131,13 +139,18 @@ impl Link {
                     self.add_view("search")?;
                 }
             }
+            "start" => self.start = Some(position.board.square(value)?),
             "hops" => {
                 self.hops.clear();
-                for name in items(value) {
-                    let square = (name != OFF_BOARD).then(|| position.board.named(name));
-                    self.hops.push(square.transpose()?);
+                for item in items(value) {
+                    self.hops.push(match item {
+                        OFF_BOARD => None,
+                        _ if item.contains(':') => Some(point(item)?),
+                        name => Some(position.board.named(name)?.point()),
+                    });
                 }
             }
+            "count" => self.count = Some(number(value)?),
             "faulty" => self.faulty = items(value).map(point).collect::<Result<_, _>>()?,
             _ => refuse!("{} is not a key", Quoted(key)),
         }
@@ -162,10 +175,21 @@ impl Link {
         Ok(())
     }
 
+    /// The ends and the learner's path as the labels number them, unless a move has no place.
+    pub(super) fn numbers(&self) -> Option<Vec<[i64; 2]>> {
+        let Position { board, labels, from, to, .. } = &self.position;
+        let squares = [*from, *to, self.start.or(*from)].map(|square| square.map(Square::point));
+        squares.iter().chain(&self.hops).map(|&point| Some(labels.numbers(board, point?))).collect()
+    }
+
+    pub(super) fn forget_path(&mut self) {
+        (self.start, self.hops, self.count) = (None, Vec::new(), None);
+    }
+
     /// Takes a part with no key as the ends, and says whether it could.
     fn take_as_squares(&mut self, part: &str) -> bool {
         let Position { board, labels, from, to, .. } = &self.position;
-        let typed = Typed::read(part, board, *labels).ok().filter(|_| from.or(*to).is_none());
+        let typed = Typed::read(part, board, *labels, None).ok().filter(|_| from.or(*to).is_none());
         typed.is_some_and(|typed| self.ask(typed).is_ok())
     }
 }
@@ -174,7 +198,7 @@ fn number(text: &str) -> Result<u64, Error> {
     text.parse().map_err(|_| Error(format!("{} is not a whole number", Quoted(text))))
 }
 
-fn point(text: &str) -> Result<[i64; 2], Error> {
+fn point(text: &str) -> Result<Point, Error> {
     let coordinate =
         |text: &str| text.parse().ok().filter(|at: &i64| at.unsigned_abs() <= 2 * MAX_SIDE as u64);
     let point =
@@ -206,7 +230,11 @@ impl Display for Link {
             (self.mode != Mode::Route).then_some(self.mode.id()),
             (self.parents && is_search).then_some("parents"),
         ];
-        let hop = |hop: &Hop| hop.map_or(OFF_BOARD.to_owned(), |square| square.to_string());
+        let point = |[file, rank]: Point| format!("{file}:{rank}");
+        let hop = |hop: &Hop| match *hop {
+            Some(to) => board.at(to).map_or_else(|| point(to), |square| square.to_string()),
+            None => OFF_BOARD.to_owned(),
+        };
         let pairs = [
             ("from", from.map(|from| from.to_string())),
             ("to", to.map(|to| to.to_string())),
@@ -217,8 +245,10 @@ impl Display for Link {
             ("route", (self.route != 1).then(|| self.route.to_string())),
             ("view", list(views.into_iter().flatten().map(String::from))),
             ("step", (self.step != 0 && is_search).then(|| self.step.to_string())),
+            ("start", self.start.map(|start| start.to_string())),
             ("hops", list(self.hops.iter().map(hop))),
-            ("faulty", list(self.faulty.iter().map(|[file, rank]| format!("{file}:{rank}")))),
+            ("count", self.count.map(|count| count.to_string())),
+            ("faulty", list(self.faulty.iter().copied().map(point))),
         ];
         let mut separator = "";
         for (key, value) in pairs {

@@ -44,6 +44,9 @@ pub enum View {
 impl Scene {
     /// A route or a step that does not exist is added to `faults`, and the first one is shown.
     pub fn new(mut link: Link, faults: &mut Vec<Error>) -> Self {
+        if link.position.from.and(link.position.to).is_none() {
+            link.forget_path();
+        }
         let position = &link.position;
         let search = position.from.map(|from| Search::new(&position.board, position.leaper, from));
         let routes = search.as_ref().zip(position.to).map(|(search, to)| Routes::new(search, to));
@@ -58,9 +61,6 @@ impl Scene {
             first
         };
         link.route = within(link.route, "route", 1, count.max(1));
-        if position.from.and(position.to).is_none() {
-            link.hops.clear();
-        }
 
         let view = match link.mode {
             Mode::Route => View::Route,

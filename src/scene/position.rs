@@ -2,6 +2,7 @@
 
 use crate::labels::Labels;
 use crate::solution::sentence;
+use crate::typed::Hop;
 use crate::{Board, Leaper, Square};
 
 /// A board with a longer side is a picture, with no squares to click.
@@ -51,6 +52,18 @@ impl Position {
         let leaps = self.leaper.leaps().into_iter();
         let landings = leaps.filter_map(|leap| self.board.landing(square, leap));
         landings.filter(|&to| self.board.is_open(to)).collect()
+    }
+
+    /// The start, then each move before the first that is illegal.
+    pub(super) fn trail(&self, start: Square, hops: &[Hop]) -> Vec<Square> {
+        let mut trail = vec![start];
+        for hop in hops {
+            match hop.and_then(|point| self.board.at(point)) {
+                Some(to) if self.jumps(trail[trail.len() - 1]).contains(&to) => trail.push(to),
+                _ => break,
+            }
+        }
+        trail
     }
 
     /// Whether a leap of the piece joins the two squares, be they blocked or not.

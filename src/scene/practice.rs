@@ -1,4 +1,4 @@
-//! A learner's own route, judged hop by hop.
+//! A learner's own path, judged move by move.
 
 use super::link::Link;
 use super::position::Position;
@@ -7,96 +7,170 @@ use crate::typed::Hop;
 use crate::{Search, Square};
 
 pub struct Practice {
-    /// The start, then each hop before the first that is illegal.
+    /// The path's squares, up to its first illegal move.
     pub trail: Vec<Square>,
-    /// Where the next hop may land. There is nowhere once the end is reached.
+    /// Where the next move may land. There is nowhere once the path is over.
     pub jumps: Vec<Square>,
-    /// The number, from 1, of the first hop that no shortest route makes.
+    /// The number, from 1, of the first move that no shortest route makes.
     pub strayed: Option<usize>,
-    /// The hop that comes after the trail, if the piece cannot make it.
+    /// The move that comes after the trail, if the piece cannot make it.
     pub illegal: Option<Hop>,
-    pub has_arrived: bool,
+    /// Whether it has arrived, or was given whole and does not join the ends.
+    pub is_over: bool,
+    pub is_wrong: bool,
     pub sentence: String,
 }
 
 impl Practice {
-    /// Follows the link's hops, if it has both ends. `routes` is how many routes are shortest.
+    /// Follows the link's path, if it has both ends. `routes` is how many routes are shortest.
     pub fn new(link: &Link, routes: u64) -> Option<Self> {
         let position = &link.position;
-        let (from, to) = (position.from?, position.to?);
-        let trail: Vec<_> = [from].into_iter().chain(link.legal_hops()).collect();
+        let path = Path::of(link, position.from?, position.to?);
+        let trail = position.trail(path.start, &path.hops);
         let (made, at) = (trail.len() - 1, trail[trail.len() - 1]);
-        let illegal = link.hops.get(made).copied();
-        let has_arrived = at == to && illegal.is_none();
+        let illegal = path.hops.get(made).copied();
+        let has_arrived = at == path.end && illegal.is_none();
 
         // Every leap can be reversed, so one search from the end gives each square's distance to it.
-        let back = Search::new(&position.board, position.leaper, to);
-        let best = back.distance_to(from);
+        let back = Search::new(&position.board, position.leaper, path.end);
+        let best = back.distance_to(path.start);
         let strayed = best.and_then(|best| {
             (1..=made)
                 .find(|&hop| back.distance_to(trail[hop]).map(|left| hop + left) != Some(best))
         });
 
-        let jumps = if has_arrived { Vec::new() } else { position.jumps(at) };
-        let (here, end) = (position.name(at), position.name(to));
-        let sentence = if let Some(hop) = illegal {
-            format!("Hop {} is illegal: {}.", made + 1, why_illegal(position, at, hop))
-        } else if let (Some(best), Some(left)) = (best, back.distance_to(at)) {
-            Progress { made, left, best, strayed, routes }.sentence(&here, &end)
-        } else {
-            format!("No hop leads to {end}, but you can see where the {} gets to.", position.leaper)
+        let [start, here, end] = [path.start, at, path.end].map(|square| position.name(square));
+        let (moves, remarks) = (Counted(made, "move"), &path.remarks);
+        let verdict = match (illegal, best, strayed) {
+            (Some(hop), ..) => {
+                format!("Move {} is illegal: {}.", made + 1, why_illegal(link, at, hop))
+            }
+            (_, None, _) => format!(
+                "No route leads to {end}, but you can see where the {} gets to.",
+                position.leaper
+            ),
+            (_, Some(best), Some(hop)) if has_arrived => format!(
+                "From {start} to {end} you took {moves}, {} more than the shortest, which takes {best}. You strayed at move {hop}.",
+                made - best
+            ),
+            _ if has_arrived && !remarks.is_empty() => {
+                format!("It is otherwise a shortest route from {start} to {end}: {moves}.")
+            }
+            _ if has_arrived => format!(
+                "You reached {end} in {moves}. That is {}.",
+                if routes == 1 { "the only shortest route" } else { "one of the shortest routes" }
+            ),
+            _ if made == 0 => format!(
+                "Move from {here} to a marked square. In how few moves can you reach {end}?"
+            ),
+            (.., None) => format!("On {here} this can still be a shortest route."),
+            (.., Some(_)) => format!("On {here} this can no longer be a shortest route."),
         };
-        Some(Self { trail, jumps, strayed, illegal, has_arrived, sentence })
+        let is_over = has_arrived || link.start.is_some();
+        Some(Self {
+            jumps: if is_over { Vec::new() } else { position.jumps(at) },
+            is_wrong: path.is_wrong || illegal.is_some() || strayed.is_some(),
+            sentence: format!("{remarks}{verdict}"),
+            trail,
+            strayed,
+            illegal,
+            is_over,
+        })
     }
 
     pub fn is_shortest(&self) -> bool {
-        self.has_arrived && self.strayed.is_none()
+        self.is_over && !self.is_wrong
     }
 }
 
-/// How a legal trail stands, in moves.
-struct Progress {
-    made: usize,
-    left: usize,
-    best: usize,
-    strayed: Option<usize>,
-    routes: u64,
+/// A path as it is to be judged, and what there is to say of it first.
+struct Path {
+    start: Square,
+    hops: Vec<Hop>,
+    /// The square that it is meant to reach.
+    end: Square,
+    /// Sentences, each with a space after it.
+    remarks: String,
+    is_wrong: bool,
 }
 
-impl Progress {
-    fn sentence(&self, here: &str, end: &str) -> String {
-        let Self { made, left, best, strayed, routes } = *self;
-        let moves = |count| Counted(count, "move");
-        let has_arrived = left == 0;
-        match strayed {
-            None if has_arrived => format!(
-                "You reached {end} in {}. That is {}.",
-                moves(made),
-                if routes == 1 { "the only shortest route" } else { "one of the shortest routes" }
-            ),
-            None if made == 0 => format!(
-                "Hop from {here} to a marked square. Can you reach {end} in {}?",
-                moves(best)
-            ),
-            None => format!("On {here} this can still be a shortest route: {} to go.", moves(left)),
-            Some(hop) if has_arrived => format!(
-                "You reached {end} in {}, {} more than the shortest, which takes {best}. You strayed at hop {hop}.",
-                moves(made),
-                made - best
-            ),
-            Some(_) => format!(
-                "On {here} this can no longer be a shortest route: it will take at least {}, not {best}.",
-                moves(made + left)
-            ),
+impl Path {
+    fn of(link: &Link, from: Square, to: Square) -> Self {
+        let (start, hops) = (link.start.unwrap_or(from), link.hops.clone());
+        let mut path = Self { start, hops, end: to, remarks: String::new(), is_wrong: false };
+        if link.start.is_some() {
+            path.fit_to_ends(&link.position, from, to);
+        }
+        let moves = path.hops.len();
+        if let Some(count) = link.count.filter(|&count| count != moves as u64) {
+            let cause = if count == moves as u64 + 1 { ", on that many squares" } else { "" };
+            path.fault(&format!(
+                "The count is wrong: it says {count}, but the path makes {}{cause}",
+                Counted(moves, "move")
+            ));
+        }
+        path
+    }
+
+    /// An end that is one move beyond the path is taken as left out, and is added.
+    fn fit_to_ends(&mut self, position: &Position, from: Square, to: Square) {
+        let start = self.start;
+        let stop = self.hops.last().map_or(Some(start), |&hop| position.board.at(hop?));
+        let mut ends = [(from, "start"), (to, "end")];
+        if start != from && stop != Some(to) && (start == to || stop == Some(from)) {
+            self.fault("The path runs backwards");
+            ends.reverse();
+        }
+        let [(head, head_role), (tail, tail_role)] = ends;
+        let [adds_head, adds_tail] = [(head, Some(start)), (tail, stop)].map(|(end, own)| {
+            let is_on_path = end == start || self.hops.contains(&Some(end.point()));
+            !is_on_path && own.is_some_and(|own| position.is_leap(end, own))
+        });
+        let [head_name, tail_name] = [head, tail].map(|end| position.name(end));
+        if adds_head {
+            // Many programs list only the squares that are moved to, so this is no fault.
+            self.remarks += &format!("The path leaves out the {head_role}, {head_name}. ");
+            self.hops.insert(0, Some(start.point()));
+            self.start = head;
+        } else if start != head {
+            self.fault(&format!(
+                "The path misses the {head_role}, {head_name}: it starts on {}",
+                position.name(start)
+            ));
+        }
+        self.end = tail;
+        if adds_tail {
+            self.fault(&format!("The path leaves out the {tail_role}, {tail_name}"));
+            self.hops.push(Some(tail.point()));
+        } else if let Some(stop) = stop.filter(|&stop| stop != tail) {
+            self.fault(&format!(
+                "The path misses the {tail_role}, {tail_name}: it stops on {}",
+                position.name(stop)
+            ));
+            self.end = stop;
         }
     }
+
+    fn fault(&mut self, sentence: &str) {
+        self.remarks += sentence;
+        self.remarks += ". ";
+        self.is_wrong = true;
+    }
 }
 
-fn why_illegal(position: &Position, from: Square, hop: Hop) -> String {
+fn why_illegal(link: &Link, from: Square, hop: Hop) -> String {
+    let position @ Position { board, labels, leaper, .. } = &link.position;
     let here = position.name(from);
-    match hop {
-        None => format!("from {here} it leaves the board"),
+    match hop.and_then(|point| board.at(point)) {
         Some(to) if position.is_leap(from, to) => format!("{} is blocked", position.name(to)),
-        Some(to) => format!("{here} to {} is not a {} move", position.name(to), position.leaper),
+        Some(to) => format!("{here} to {} is not a {leaper} move", position.name(to)),
+        None => {
+            let advice =
+                link.numbers().map_or("", |pairs| labels.advice_on_counting(board, &pairs));
+            match hop.and_then(|point| labels.coordinates(board, point)) {
+                Some(there) => format!("{there} is off the board{advice}"),
+                None => format!("from {here} it leaves the board"),
+            }
+        }
     }
 }

@@ -69,7 +69,7 @@ impl<'a> Replay<'a> {
             _ if number == 0 => {
                 let start = self.position.name(self.order[0].0);
                 step.lines.push(("start", String::new()));
-                format!("Clear every mark. Mark the start, {start}, and queue it.")
+                format!("Clear every mark. Mark the start, {start}, at distance 0, and queue it.")
             }
             Some(route) if number >= self.takes => self.walk_back(route, &mut step),
             None if number > self.takes => self.ran_out(&mut step),
@@ -103,6 +103,7 @@ impl<'a> Replay<'a> {
             step.lines.push(("seen", position.names(seen.iter().copied(), " ")));
         }
         let result = if !new.is_empty() {
+            step.lines.push(("distance", (distance + 1).to_string()));
             step.lines.push(("queue", String::new()));
             format!("mark and queue {}", listed(new.iter().map(|&to| position.name(to)), "and"))
         } else if seen.is_empty() {
@@ -119,7 +120,7 @@ impl<'a> Replay<'a> {
         step.current = Some(step.walk[0]);
         let (here, moves) = (self.position.name(step.walk[0]), Counted(route.moves(), "move"));
         let Some(child) = step.walk.get(1).map(|&child| self.position.name(child)) else {
-            step.lines = vec![("take", here.clone()), ("found", String::new())];
+            step.lines = vec![("take", here.clone()), ("found", route.moves().to_string())];
             return format!("Take {here} off the queue: it is the end, {moves} away.");
         };
         step.lines.push(("walk", here.clone()));

@@ -75,9 +75,11 @@ pub(crate) fn add_remedies(report: &mut Report, data: &Data) {
 
 fn is_squares(lines: &Lines) -> bool {
     let text = lines.clone().map(|line| line.text).collect::<Vec<_>>().join("\n");
-    Typed::read(&text, &Board::CHESS, Labels::Chess).is_ok_and(|typed| {
+    Typed::read(&text, &Board::CHESS, Labels::Chess, None).is_ok_and(|typed| {
         // Bare numbers that leave the board are more likely some judge's input.
-        let leaves_board = typed.hops.is_some_and(|hops| hops.contains(&None));
+        let leaves_board = typed.path.is_some_and(|(_, hops)| {
+            hops.iter().any(|hop| hop.and_then(|point| Board::CHESS.at(point)).is_none())
+        });
         typed.to.is_some() && (!leaves_board || text.contains(['[', '(']))
     })
 }

@@ -1,0 +1,144 @@
+//! Tells the ends from the path, by what stands between the squares.
+
+use super::squares::Written;
+use super::tokens::{Kind, Token};
+use crate::error::{Error, Quoted, refuse};
+
+const START: &[&str] = &["start", "source", "knightPos"];
+const END: &[&str] = &["end", "target", "goal", "destination", "targetPos"];
+const PATH: &[&str] = &["path", "route"];
+
+/// The ends that the text states, and its path from first square to last. Either may be empty.
+pub(super) fn ends_and_path<'a>(squares: &[Written<'a>]) -> Result<[Vec<Written<'a>>; 2], Error> {
+    if squares.len() <= 2 {
+        let is_one_move = squares.len() == 2
+            && squares[0].follows_count()
+            && joint(squares, 1) != Some(Joint::To);
+        let squares = forwards(squares.to_vec())?;
+        return Ok(if is_one_move { [Vec::new(), squares] } else { [squares, Vec::new()] });
+    }
+    let (mut ends, mut path) = (Vec::new(), squares.to_vec());
+    if let Some([start, end]) = stated_ends(squares) {
+        ends = vec![squares[start], squares[end]];
+        path.remove(start.max(end));
+        path.remove(start.min(end));
+    }
+    let is_move_by_move = path.len() > 2
+        && path.len().is_multiple_of(2)
+        && (0..path.len() / 2).all(|i| is_pair(&path, 2 * i));
+    // Words that come before every square, such as a running count, divide nothing.
+    let has_no_breaks = is_move_by_move || (path.len() > 2 && path[1..].iter().all(starts_anew));
+    for (place, square) in path.iter().enumerate() {
+        if is_call(&path, place) || (place > 0 && !has_no_breaks && starts_anew(square)) {
+            refuse!("a second path seems to start at {}: give one at a time", Quoted(square.text));
+        }
+    }
+    Ok([ends, if is_move_by_move { join_moves(&path)? } else { forwards(path)? }])
+}
+
+/// Where the start and the end are, if they stand apart from the path.
+fn stated_ends(squares: &[Written]) -> Option<[usize; 2]> {
+    let labelled = |words| squares.iter().position(|square| square.follows_word(words));
+    if let (Some(start), Some(end)) = (labelled(START), labelled(END))
+        && start != end
+        && squares
+            .iter()
+            .enumerate()
+            .any(|(i, square)| i != start && i != end && square.follows_word(PATH))
+    {
+        return Some([start, end]);
+    }
+    let (first, second, third) = (&squares[0], &squares[1], &squares[2]);
+    let are_first = if is_pair(squares, 0) {
+        let is_first_move = is_pair(squares, 2) && second.is_same(third);
+        !is_first_move && (first.is_same(third) || !words(first).eq(words(third)))
+    } else {
+        let announces = |square: &Written| square.follows_count() || square.follows_word(PATH);
+        announces(third) && !announces(first) && !announces(second)
+    };
+    let last = squares.len() - 2;
+    if are_first || is_call(squares, 0) {
+        Some([0, 1])
+    } else {
+        let are_last = last > 1
+            && is_pair(squares, last)
+            && !is_pair(squares, 0)
+            && squares[last].follows_word(&["from"]);
+        are_last.then_some([last, last + 1])
+    }
+}
+
+#[derive(PartialEq)]
+enum Joint {
+    Arrow,
+    /// `to`, or a label such as `End:`.
+    To,
+}
+
+/// What joins the square at `place` to the one before it.
+fn joint(squares: &[Written], place: usize) -> Option<Joint> {
+    let square = squares.get(place)?;
+    let is_arrow =
+        |token: &Token| matches!(token.kind, Kind::Forward | Kind::Colon) || token.is(END);
+    if square.follows(Kind::Forward) && square.before.iter().all(is_arrow) {
+        return Some(Joint::Arrow);
+    }
+    let has_to = square.follows_word(&["to"]) && !square.follows_word(&["from"]);
+    (has_to || square.follows_word(END)).then_some(Joint::To)
+}
+
+/// Whether the square at `place` is joined to the next, and that one is not joined on in the same way.
+fn is_pair(squares: &[Written], place: usize) -> bool {
+    let joint_inside = joint(squares, place + 1);
+    joint_inside.is_some() && joint_inside != joint(squares, place + 2)
+}
+
+/// Whether the square at `place` and the next are all that a call has: `knightMoves(a, b)`.
+fn is_call(squares: &[Written], place: usize) -> bool {
+    let mut neighbours = squares[place].before.windows(2);
+    let closes =
+        |ahead: usize| squares.get(place + ahead).is_none_or(|square| square.follows(Kind::Close));
+    neighbours.any(|pair| pair[0].kind == Kind::Function) && !closes(1) && closes(2)
+}
+
+/// Whether what stands before the square is how a printout begins, or a new list.
+fn starts_anew(square: &Written) -> bool {
+    square.follows_count()
+        || square.follows_word(PATH)
+        || square.follows_word(START)
+        || (square.follows(Kind::Close)
+            && square.before.last().is_some_and(|token| token.kind == Kind::Open))
+}
+
+fn words<'a>(square: &Written<'a>) -> impl Iterator<Item = &'a str> {
+    let is_word =
+        |token: &&Token| !matches!(token.kind, Kind::Open | Kind::Close | Kind::Number(_));
+    square.before.iter().filter(is_word).map(|token| token.text)
+}
+
+/// The path that moves make: `g1-f3 f3-e5`.
+fn join_moves<'a>(squares: &[Written<'a>]) -> Result<Vec<Written<'a>>, Error> {
+    let mut path = vec![squares[0]];
+    for (made, [from, to]) in squares.as_chunks().0.iter().enumerate() {
+        if !from.is_same(&path[made]) {
+            let (from, before) = (Quoted(from.text), Quoted(path[made].text));
+            refuse!(
+                "move {} starts on {from}, but move {made} ended on {before}: give one unbroken path",
+                made + 1
+            );
+        }
+        path.push(*to);
+    }
+    Ok(path)
+}
+
+/// The squares in the order that their arrows give.
+fn forwards(mut squares: Vec<Written>) -> Result<Vec<Written>, Error> {
+    let backward = squares.iter().skip(1).filter(|square| square.follows(Kind::Backward)).count();
+    if backward + 1 == squares.len() {
+        squares.reverse();
+    } else if backward > 0 {
+        refuse!("only some of the arrows point back: write the whole path in one direction");
+    }
+    Ok(squares)
+}
