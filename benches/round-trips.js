@@ -2,7 +2,6 @@
 
 import { serve } from "../npm/server.js";
 import { launchChromium } from "../scripts/chromium.js";
-import { serveSite } from "../scripts/site-server.js";
 
 const LATENCY = 300;
 const RUNS = 5;
@@ -32,15 +31,11 @@ async function timeToRoute(url, latency) {
   return times.sort((a, b) => a - b)[(RUNS - 1) / 2];
 }
 
-for (const [name, server] of Object.entries({
-  "the site (target 3)": await serveSite(),
-  "the source": await serve(0),
-})) {
-  const [quick, slow] = [await timeToRoute(server.url, 0), await timeToRoute(server.url, LATENCY)];
-  const trips = ((slow - quick) / LATENCY).toFixed(1);
-  console.log(
-    `${`the first route, from ${name}`.padEnd(52)}${slow.toFixed(0).padStart(8)} ms, ${trips} round trips`,
-  );
-  server.close();
-}
+const server = await serve(0);
+const [quick, slow] = [await timeToRoute(server.url, 0), await timeToRoute(server.url, LATENCY)];
+const trips = ((slow - quick) / LATENCY).toFixed(1);
+console.log(
+  `${"the first route".padEnd(52)}${slow.toFixed(0).padStart(8)} ms, ${trips} round trips (target 3)`,
+);
+server.close();
 await browser.close();

@@ -3,7 +3,7 @@
 import { serve } from "../npm/server.js";
 import { launchChromium } from "../scripts/chromium.js";
 
-/** @import { Page } from "playwright-core" */
+/** @import { Page } from "@playwright/test" */
 
 const TARGET = 200;
 const RUNS = 3;

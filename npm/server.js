@@ -1,34 +1,25 @@
-// A static server for the page's own files, and no others.
+// A static server for the built site, and for www/ at its own address.
 
+import { once } from "node:events";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
-import { pageWithPreloads } from "./preloads.js";
 
-const PAGE = /^\/(index\.html)?(\?|$)/;
-/** A plain name under `/www/`: no dot folders, and no escapes. */
-const PAGE_FILE = /^\/www(\/[\w-]+)+\.(js|css|svg|wasm)(\?|$)/;
+/** @param {string} folder */
+const filesIn = (folder) => sirv(fileURLToPath(new URL(folder, import.meta.url)), { dev: true, etag: true });
 
 /**
  * Serves the page on loopback.
  * @param {number} port 0 for any that is free.
- * @returns {Promise<{ url: string, close: () => void }>}
  */
-export function serve(port) {
-  const files = sirv(fileURLToPath(new URL("..", import.meta.url)), { dev: true, etag: true });
+export async function serve(port) {
+  const [site, www] = [filesIn("../site"), filesIn("../www")];
   const server = createServer((request, response) => {
-    if (PAGE.test(request.url ?? ""))
-      response.writeHead(200, { "content-type": "text/html" }).end(pageWithPreloads());
-    else if (PAGE_FILE.test(request.url ?? "")) files(request, response);
-    else response.writeHead(404).end("Not found");
+    if (!request.url?.startsWith("/www/")) return site(request, response);
+    request.url = request.url.slice("/www".length);
+    www(request, response);
   });
-  return new Promise((resolve, reject) => {
-    server.once("error", reject).listen(port, "127.0.0.1", () => {
-      const address = /** @type {import("node:net").AddressInfo} */ (server.address());
-      resolve({
-        url: `http://127.0.0.1:${address.port}/`,
-        close: () => server.close().closeAllConnections(),
-      });
-    });
-  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { url: `http://127.0.0.1:${address.port}/`, close: () => server.close().closeAllConnections() };
 }

@@ -1,13 +1,12 @@
 // `npm run bench`: each speed ratio, measured side by side.
 
 import { ensureBrowsers } from "./browsers.js";
-import { ensurePackages, run, say } from "./tools.js";
+import { run, say } from "./tools.js";
 
 // First, while `PATH` is still the user's own: this times the binary that their `cargo` builds.
 say("Timing the command line (a few minutes)");
 run("cargo", ["bench", "--quiet", "--bench", "native"]);
 
-ensurePackages();
 ensureBrowsers();
 await import("./site.js");
 say("Timing the wasm in Chromium");

@@ -1,4 +1,4 @@
-// Finds the browsers that the tests need and their drivers, or says how to get them on this system.
+// Finds the browsers that the tests need and their drivers.
 
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -42,34 +42,6 @@ const BROWSERS = {
     ],
     driver: "geckodriver",
   },
-};
-
-/**
- * The command that installs on each system, and its packages for what may be missing.
- * @type {Record<string, Record<string, string>>}
- */
-const PACKAGES = {
-  debian: {
-    command: "sudo apt-get install",
-    chrome: "chromium",
-    chromedriver: "chromium-driver",
-    firefox: "firefox-esr",
-  },
-  ubuntu: { command: "sudo snap install", chrome: "chromium", firefox: "firefox" },
-  fedora: {
-    command: "sudo dnf install",
-    chrome: "chromium",
-    chromedriver: "chromedriver",
-    firefox: "firefox",
-  },
-  arch: { command: "sudo pacman -S", chrome: "chromium", chromedriver: "chromium", firefox: "firefox" },
-  darwin: {
-    command: "brew install --cask",
-    chrome: "google-chrome",
-    chromedriver: "chromedriver",
-    firefox: "firefox",
-  },
-  win32: { command: "winget install", chrome: "Google.Chrome", firefox: "Mozilla.Firefox" },
 };
 
 /** The browser that its setting names, or else the first that is found. @param {Browser} browser */
@@ -127,46 +99,22 @@ export function driverAdvice(browser) {
     : "Put a current geckodriver on PATH (https://github.com/mozilla/geckodriver/releases).";
 }
 
-/** This system's key in `PACKAGES`, if it has one. */
-export function system() {
-  const release = existsSync("/etc/os-release") ? readFileSync("/etc/os-release", "utf8") : "";
-  const ids = ["ID", "ID_LIKE"].flatMap(
-    (key) => new RegExp(`^${key}="?([^"\n]*)`, "m").exec(release)?.[1].split(" ") ?? [],
-  );
-  return (process.platform === "linux" ? ids : [process.platform]).find((id) => id in PACKAGES);
-}
-
-/**
- * @param {string[]} missing Keys of a system's packages.
- * @param {string} [id] The system.
- */
-export function installAdvice(missing, id = "") {
-  const packages = new Set(missing.map((name) => PACKAGES[id]?.[name]).filter(Boolean));
-  const how =
-    packages.size > 0
-      ? `Install what is missing with:\n  ${PACKAGES[id].command} ${[...packages].join(" ")}`
-      : "Install what is missing.";
-  return `The tests need ${missing.join(" and ")}. ${how}\nIf a browser is installed elsewhere, set CHROME or FIREFOX to its path.`;
-}
-
 /** @param {{ firefox?: boolean, driver?: boolean }} [needs] What is needed besides Chrome. */
 export function ensureBrowsers({ firefox = false, driver = false } = {}) {
   const missing = [];
-  if (!findBrowser("chrome")) missing.push("chrome");
-  if ((driver || missing.length > 0) && !findDriver("chrome")) missing.push("chromedriver");
-  if (firefox && !findBrowser("firefox")) missing.push("firefox");
-  if (missing.length === 0) return;
-  if (!mayInstall()) fail(installAdvice(missing, system()));
-  install(missing.map((name) => PACKAGES.debian[name]));
+  if (!findBrowser("chrome")) missing.push("chromium");
+  if ((driver || missing.length > 0) && !findDriver("chrome")) missing.push("chromium-driver");
+  if (firefox && !findBrowser("firefox")) missing.push("firefox-esr");
+  if (missing.length > 0) install(missing);
 }
 
-/** Only root on Debian installs without asking. */
-export function mayInstall() {
-  return system() === "debian" && process.getuid?.() === 0 && Boolean(which("apt-get"));
-}
-
-/** @param {string[]} packages */
+/** Only root on Debian installs without asking. @param {string[]} packages By Debian's names. */
 export function install(packages) {
+  const isDebian =
+    existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
+  if (!isDebian || process.getuid?.() !== 0 || !which("apt-get")) {
+    fail(`Install what Debian calls ${packages.join(", ")}, or set CHROME or FIREFOX to a browser's path.`);
+  }
   say(`Installing ${packages.join(", ")} (about a minute)`);
   run("apt-get", ["update", "-qq"], TO_STDERR);
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };

@@ -1,6 +1,6 @@
 // The headless Chromium that the tests, the benchmarks and the weight check share.
 
-import { chromium } from "playwright-core";
+import { chromium } from "@playwright/test";
 import { findBrowser } from "./browsers.js";
 
 export function launchChromium() {

@@ -23,12 +23,6 @@ export function initSync(module) {
   return instance;
 }
 
-/** The module with only what the page's first screen needs. A plain `wasm-pack build` has none. */
-export function light() {
-  // @ts-expect-error: it is beside the copy
-  return import("./board/knight_moves.js");
-}
-
 /** @param {string} name @param {Function} binding */
 export function guarded(name, binding) {
   return (/** @type {unknown[]} */ ...args) => {

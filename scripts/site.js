@@ -2,15 +2,18 @@
 
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { withPreloads } from "../npm/preloads.js";
 import { ensurePackages, fail, ROOT, say } from "./tools.js";
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
 
 // As npm's `prepare`, this runs inside an install, which must not be started again.
-if (!existsSync(join(ROOT, "node_modules/esbuild")) && process.env.npm_command !== "ci") ensurePackages();
+if (
+  process.env.npm_lifecycle_event !== "prepare" ||
+  (!existsSync(join(ROOT, "node_modules/esbuild")) && process.env.npm_command !== "ci")
+)
+  ensurePackages();
 const { build } = await import("esbuild").catch(() =>
   fail("The site needs the development packages: run “npm ci --include=dev”."),
 );
@@ -18,8 +21,9 @@ await import("./build.js");
 
 const SITE = join(ROOT, "site");
 const BROWSERS = ["chrome108", "firefox127", "safari16.4"];
-const STYLESHEETS = /(\s*<link rel="stylesheet"[^>]*>)+/;
 const page = read("index.html").toString();
+const [knight, wholeWasm] = ["www/knight.svg", "www/pkg/knight_moves_bg.wasm"].map(read);
+const worker = await bundle({ entryPoints: ["www/worker/worker.js"] });
 
 /** @param {string} path */
 function read(path) {
@@ -40,53 +44,13 @@ function writeHashed(name, content) {
 /**
  * Bundles and minifies.
  * @param {BuildOptions} options
- * @param {Record<string, string>} [standIns] Source that takes the place of files, by their paths in www/.
+ * @param {Record<string, string>} [values] What the code finds in `process.env`.
  */
-function bundle(options, standIns = {}) {
-  /** @type {Plugin} */
-  const plugin = {
-    name: "stand-ins",
-    setup(bundler) {
-      bundler.onLoad({ filter: /\.js$/ }, ({ path }) => {
-        const name = Object.keys(standIns).find((name) => join(ROOT, "www", name) === path);
-        return name === undefined ? undefined : { contents: standIns[name] };
-      });
-    },
-  };
-  return build({
-    absWorkingDir: ROOT,
-    bundle: true,
-    minify: true,
-    charset: "utf8",
-    target: BROWSERS,
-    plugins: [plugin],
-    ...options,
-  });
-}
-
-/** @param {BuildOptions} options @param {Record<string, string>} [standIns] */
-async function bundledText(options, standIns) {
-  return (await bundle({ ...options, write: false }, standIns)).outputFiles?.[0].text ?? "";
-}
-
-/** The worker, as a classic script. @param {string} source An expression for its wasm. */
-function bundleWorker(source) {
-  const standIn = `import load from "./bindings.js"; export * from "./bindings.js";
-    export default () => load({ module_or_path: ${source} });`;
-  const options = { entryPoints: ["www/worker/worker.js"], define: { "import.meta.url": '""' } };
-  return bundledText(options, { "pkg/knight_moves.js": standIn });
-}
-
-/** @param {string} knight The address of the knight's picture. */
-async function styles(knight) {
-  const imports = [...page.matchAll(/rel="stylesheet" href="(.+?)"/g)].map(
-    ([, path]) => `@import "./${path}";`,
-  );
-  const css = await bundledText({
-    stdin: { contents: imports.join(""), loader: "css", resolveDir: ROOT },
-    external: ["*.svg"],
-  });
-  return css.replace("../knight.svg", knight);
+async function bundle(options, values = {}) {
+  const names = Object.entries(values).map(([name, value]) => [`process.env.${name}`, JSON.stringify(value)]);
+  const define = Object.fromEntries([...names, ["import.meta.url", '""']]);
+  const settings = { absWorkingDir: ROOT, bundle: true, minify: true, target: BROWSERS, define };
+  return (await build({ ...settings, ...options, charset: "utf8", write: false })).outputFiles[0].text;
 }
 
 /** For a content security policy. @param {string} text */
@@ -95,58 +59,45 @@ function hashSource(text) {
 }
 
 /**
- * The page with its styles and its first script inside it.
- * @param {{ knight: string, css: string, script: string }} parts
+ * The page with its styles and its script inside it.
+ * @param {string} assets The file in scripts/assets that takes the place of www/assets.js.
+ * @param {Record<string, string>} values What that file needs.
+ * @param {string} knightAddress
  */
-function assemble({ knight, css, script }) {
+async function assemble(assets, values, knightAddress) {
+  const path = join(ROOT, "scripts/assets", assets);
+  /** @type {Plugin} */
+  const plugin = {
+    name: "assets",
+    setup: (bundler) => bundler.onResolve({ filter: /\/assets\.js$/ }, () => ({ path })),
+  };
+  const script = await bundle({ entryPoints: ["www/boot.js"], plugins: [plugin] }, values);
+  const css = (await bundle({ entryPoints: ["www/styles.css"], external: ["*.svg"] })).replace(
+    "../knight.svg",
+    knightAddress,
+  );
   return page
     .replace(/<!--.*?-->/g, "")
     .replace(/\n\s+/g, "\n")
-    .replaceAll("www/knight.svg", knight)
+    .replaceAll("www/knight.svg", knightAddress)
     .replace("script-src 'self'", `$& ${hashSource(script)}`)
     .replace("style-src 'self'", `style-src ${hashSource(css)}`)
-    .replace(STYLESHEETS, () => `<style>${css}</style>`)
+    .replace(/<link rel="stylesheet".*>/, () => `<style>${css}</style>`)
     .replace(/<script.*<\/script>/, "")
     .replace("</body>", () => `<script>${script}</script></body>`);
 }
 
 async function writeSite() {
-  const [light, whole] = ["pkg/board", "pkg"].map((folder) =>
-    writeHashed("knight.wasm", read(`www/${folder}/knight_moves_bg.wasm`)),
+  const names = {
+    LIGHT_WASM: writeHashed("knight.wasm", read("www/pkg/board/knight_moves_bg.wasm")),
+    WHOLE_WASM: writeHashed("knight.wasm", wholeWasm),
+    WORKER: writeHashed("worker.js", worker),
+  };
+  const html = await assemble("site.js", names, writeHashed("knight.svg", knight));
+  writeFileSync(
+    join(SITE, "index.html"),
+    html.replace('href="site/knight-moves.html" hidden', 'href="knight-moves.html"'),
   );
-  const workerName = writeHashed("worker.js", await bundleWorker(`"${whole}"`));
-  const parts = `import load, { menu, scene } from "./pkg/board/knight_moves.js";
-    export const loadModule = () => load({ module_or_path: "${light}" }).then(() => ({ menu, scene }));
-    export const startWorker = () => new Worker("${workerName}");`;
-  const { metafile } = await bundle(
-    {
-      entryPoints: ["www/main.js"],
-      format: "esm",
-      splitting: true,
-      outdir: SITE,
-      entryNames: "[name]-[hash]",
-      metafile: true,
-    },
-    { "parts.js": parts },
-  );
-  const outputs = metafile?.outputs ?? {};
-  // The entry comes first. The set grows as it is walked, by what each module imports.
-  const modules = new Set(Object.keys(outputs).filter((path) => outputs[path].entryPoint === "www/main.js"));
-  for (const path of modules) {
-    for (const other of outputs[path].imports) if (other.kind === "import-statement") modules.add(other.path);
-  }
-  const names = [...modules].map((path) => basename(path));
-
-  const knight = writeHashed("knight.svg", read("www/knight.svg"));
-  const boot = await bundledText({ entryPoints: ["www/boot.js"], bundle: false });
-  const html = assemble({
-    knight,
-    css: await styles(knight),
-    script: boot.replace("./main.js", `./${names[0]}`),
-  });
-  const published = html.replace('href="site/knight-moves.html" hidden', 'href="knight-moves.html"');
-  writeFileSync(join(SITE, "index.html"), withPreloads(published, names, light));
-
   for (const name of ["knight_moves.js", "bindings.js", "knight_moves_bg.wasm"]) {
     cpSync(join(ROOT, "www/pkg", name), join(SITE, "www/pkg", name));
   }
@@ -154,26 +105,10 @@ async function writeSite() {
 }
 
 async function writeOneFile() {
-  // Base64 compresses badly, so the wasm is compressed first.
-  const packed = gzipSync(read("www/pkg/knight_moves_bg.wasm"), { level: 9 }).toString("base64");
-  const unpackingSource = `new Response(new Response(Uint8Array.from(atob(WASM), (character) => character.charCodeAt(0)))
-    .body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer()`;
-  // The wasm is in the file once. The page writes it into the source of its workers.
-  const parts = `import load, { menu, scene } from "./pkg/bindings.js";
-    const WASM = "${packed}";
-    let address;
-    export const loadModule = () => load({ module_or_path: ${unpackingSource} }).then(() => ({ menu, scene }));
-    export function startWorker() {
-      const source = ['const WASM="', WASM, '";', ${JSON.stringify(await bundleWorker(unpackingSource))}];
-      address ??= URL.createObjectURL(new Blob(source, { type: "text/javascript" }));
-      return new Worker(address);
-    }`;
-  const script = await bundledText(
-    { entryPoints: ["www/boot.js"], define: { "import.meta.url": '""' } },
-    { "parts.js": parts },
-  );
-  const knight = `data:image/svg+xml;base64,${read("www/knight.svg").toString("base64")}`;
-  const html = assemble({ knight, css: await styles(knight), script })
+  const contents = { WHOLE_WASM: gzipSync(wholeWasm, { level: 9 }).toString("base64"), WORKER: worker };
+  const html = (
+    await assemble("one-file.js", contents, `data:image/svg+xml;base64,${knight.toString("base64")}`)
+  )
     .replace(/<a id="offline".*?<\/a>/, "")
     .replace("script-src 'self'", "script-src")
     .replace("worker-src 'self'; connect-src 'self'", "worker-src blob:")

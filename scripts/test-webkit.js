@@ -1,15 +1,9 @@
 // `npm run test:webkit`: the page's main jobs in WebKit, which is Safari's engine. It needs Linux.
 
-import { install, mayInstall } from "./browsers.js";
-import { ensurePackages, fail, run, which } from "./tools.js";
+import { install } from "./browsers.js";
+import { run, which } from "./tools.js";
 
-if (!which("WebKitWebDriver") || !which("xvfb-run")) {
-  const packages = ["webkit2gtk-driver", "xvfb", "xauth"];
-  if (!mayInstall())
-    fail(`This needs WebKitWebDriver and xvfb-run. On Debian, they are in ${packages.join(", ")}.`);
-  install(packages);
-}
-ensurePackages();
+if (!which("WebKitWebDriver") || !which("xvfb-run")) install(["webkit2gtk-driver", "xvfb", "xauth"]);
 await import("./site.js");
 const test = [process.execPath, "--test", "--test-reporter=spec", "tests/webdriver/jobs.test.js"];
 run("xvfb-run", ["-a", "-s", "-screen 0 1400x1000x24", ...test], {

@@ -1,8 +1,7 @@
 // Finds and runs programs, for the other scripts.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { homedir } from "node:os";
+import { existsSync, statSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -92,21 +91,4 @@ export function ensurePackages() {
   say("Installing the npm packages");
   // Without the flag, npm would run `prepare`, and build the wasm a second time.
   runNpm(["ci", "--ignore-scripts", "--include=dev"]);
-}
-
-/** A program that wasm-pack has downloaded for itself, if there is one. @param {string} name */
-export function fetchedByWasmPack(name) {
-  const caches = [
-    process.env.XDG_CACHE_HOME,
-    process.env.LOCALAPPDATA,
-    join(homedir(), ".cache"),
-    join(homedir(), "Library/Caches"),
-  ];
-  const folders = caches
-    .flatMap((cache) => (cache ? join(cache, ".wasm-pack") : []))
-    .filter((folder) => existsSync(folder));
-  const paths = folders.flatMap((folder) =>
-    readdirSync(folder).map((tool) => join(folder, tool, executable(name))),
-  );
-  return paths.find((path) => existsSync(path));
 }

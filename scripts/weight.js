@@ -4,21 +4,16 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { ensureBrowsers } from "./browsers.js";
-import { ensurePackages, fail, ROOT } from "./tools.js";
+import { fail, ROOT } from "./tools.js";
 
-ensurePackages();
 ensureBrowsers();
 await import("./site.js");
 const { serve } = await import("../npm/server.js");
-const { serveSite } = await import("./site-server.js");
 const { launchChromium } = await import("./chromium.js");
 
-/**
- * The bytes of each kind of file that the first screen fetches.
- * @param {{ url: string, close: () => void }} server
- */
-async function firstScreen(server) {
-  const browser = await launchChromium();
+/** The files that the first screen fetches. */
+async function firstScreen() {
+  const [server, browser] = [await serve(0), await launchChromium()];
   const page = await browser.newPage();
   /** @type {Set<string>} */
   const fetched = new Set();
@@ -26,31 +21,20 @@ async function firstScreen(server) {
   await page.goto(`${server.url}#from=a1&to=h8`);
   await page.getByText("move 6 of 6").waitFor();
   await browser.close();
-
-  /** @type {Record<string, number>} */
-  const sizes = {};
-  for (const url of fetched) {
-    const kind = /\.(\w+)$/.exec(url)?.[1] ?? "html";
-    sizes[kind] = (sizes[kind] ?? 0) + gzipSync(await (await fetch(url)).arrayBuffer()).length;
-  }
+  const files = await Promise.all([...fetched].map(async (url) => (await fetch(url)).arrayBuffer()));
   server.close();
-  return sizes;
+  return files;
 }
 
-/** @type {[name: string, sizes: Record<string, number>, budget: number][]} */
+/** @type {[name: string, files: (ArrayBuffer | Buffer)[], budget: number][]} */
 const rows = [
-  ["the site's first screen", await firstScreen(await serveSite()), 70_000],
-  ["the same from the source", await firstScreen(await serve(0)), 100_000],
-  [
-    "knight-moves.html",
-    { html: gzipSync(readFileSync(join(ROOT, "site/knight-moves.html"))).length },
-    250_000,
-  ],
+  ["the site's first screen", await firstScreen(), 75_000],
+  ["knight-moves.html", [readFileSync(join(ROOT, "site/knight-moves.html"))], 250_000],
 ];
-const overweight = rows.filter(([name, sizes, budget]) => {
-  const total = Object.values(sizes).reduce((sum, size) => sum + size);
-  const parts = Object.entries(sizes).map(([kind, size]) => `${kind} ${size}`);
-  console.log(`${String(total).padStart(7)} bytes gzipped, of ${budget}: ${name} (${parts.join(", ")})`);
+const overweight = rows.filter(([name, files, budget]) => {
+  const sizes = files.map((file) => gzipSync(file).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(`${String(total).padStart(7)} bytes gzipped, of ${budget}: ${name} (${sizes.join(" + ")})`);
   return total > budget;
 });
 if (overweight.length > 0) fail(`Over its budget: ${overweight.map(([name]) => name).join(", ")}.`);

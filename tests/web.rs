@@ -2,15 +2,23 @@
 #![cfg(all(feature = "web", target_arch = "wasm32"))]
 
 use js_sys::{Array, JSON, Reflect};
-use knight_moves::web::api::{answer, route};
+use knight_moves::web::api;
 use knight_moves::web::scene::scene;
-use knight_moves::web::workbench::{check_bytes, make_test};
+use knight_moves::web::workbench::{check_text, make_test};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 
 wasm_bindgen_test_configure!(run_in_browser);
 
 const NONE: JsValue = JsValue::UNDEFINED;
+
+fn answer(text: &JsValue, format: &JsValue) -> Result<JsValue, JsValue> {
+    api::answer(text, format).map(Into::into)
+}
+
+fn route(from: &JsValue, to: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
+    api::route(from, to, options).map(Into::into)
+}
 
 fn json(value: &JsValue) -> String {
     JSON::stringify(value).unwrap().into()
@@ -131,19 +139,18 @@ fn answer_measures_its_limit_in_bytes() {
 fn a_large_board_is_a_picture_with_the_start_at_its_bottom_left() {
     let opened = |pictures| scene("from=a1&board=40x30", &Array::new(), pictures).unwrap();
     let picture: web_sys::ImageData =
-        get(&get(&opened(true), "scene"), "picture").dyn_into().unwrap();
-    assert!(opened(false).is_null());
+        get(&get(&get(&opened(true).unwrap().into(), "scene"), "picture"), "dots")
+            .dyn_into()
+            .unwrap();
+    assert!(opened(false).is_none());
     assert_eq!((picture.width(), picture.height()), (40, 30));
     assert_eq!(picture.data()[29 * 40 * 4..][..4], [255, 241, 184, 255]);
 }
 
 #[wasm_bindgen_test]
 fn a_seed_gives_the_same_test_as_on_the_command_line_and_it_can_be_checked() {
-    let test = get(&make_test("luogu1443", 9).unwrap(), "text").as_string().unwrap();
+    let test = get(&make_test("luogu1443", 9).unwrap().into(), "text").as_string().unwrap();
     assert_eq!(test, "307 1 101 1\n");
     let output = get(&answer(&test.as_str().into(), &NONE).unwrap(), "output").as_string().unwrap();
-    assert_eq!(
-        get(&check_bytes(test.as_bytes(), output.as_bytes(), &NONE).unwrap(), "isAccepted"),
-        true
-    );
+    assert_eq!(get(&check_text(&test, &output, None).unwrap().into(), "isAccepted"), true);
 }

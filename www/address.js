@@ -64,9 +64,8 @@ export function mountAddress(store) {
     if (state.entries !== before.entries) {
       write("replaceState", before.address);
       write("pushState", state.address);
-    } else if (state.address !== before.address) {
-      catchUp();
     }
+    catchUp();
   });
   addEventListener("hashchange", read);
   read();

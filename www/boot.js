@@ -20,7 +20,7 @@
     .then((main) => main.start())
     .catch((error) => {
       fail(
-        "The WebAssembly part of this page could not load. Reload in a current browser. If you " +
+        "This page could not load. Reload in a current browser. If you " +
           `serve the page yourself, build it first with “npm run build” or “npm start”. (${error})`,
       );
     });

@@ -6,7 +6,7 @@ import { flash } from "./dom.js";
  * @param {string | Promise<Blob>} text Safari refuses a copy that starts after the click, so text that
  *   is not yet at hand is promised.
  * @param {HTMLElement} status
- * @param {string} otherwise What the user can do if the browser refuses.
+ * @param {string | Node} otherwise What the user can do if the browser refuses.
  */
 export async function copy(text, status, otherwise) {
   try {
@@ -14,6 +14,6 @@ export async function copy(text, status, otherwise) {
     else await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
     flash(status, "Copied.");
   } catch {
-    flash(status, `Nothing was copied. ${otherwise}`);
+    flash(status, "Nothing was copied. ", otherwise);
   }
 }

@@ -24,6 +24,21 @@ export function element(tag, className, ...children) {
   return node;
 }
 
+/** @param {string} text @param {() => void} action */
+export function button(text, action, className = "") {
+  return Object.assign(element("button", className, text), { type: "button", onclick: action });
+}
+
+/**
+ * Leaves children with the same text alone, so that they are not read out again or taken from under a click.
+ * @param {Element} node
+ * @param {HTMLElement[]} children
+ */
+export function setChildren(node, children) {
+  if (node.textContent !== children.map((child) => child.textContent).join(""))
+    node.replaceChildren(...children);
+}
+
 /**
  * Leaves the same text alone, which a screen reader would otherwise read out again.
  * @param {Element} node
@@ -42,14 +57,6 @@ export function setText(node, text) {
 export function setAttribute(node, name, value) {
   if (value === null) node.removeAttribute(name);
   else node.setAttribute(name, String(value));
-}
-
-/**
- * Lets the keyboard reach a box while it has more in it than shows.
- * @param {HTMLElement} box
- */
-export function allowScrolling(box) {
-  setAttribute(box, "tabindex", box.scrollHeight > box.clientHeight ? "0" : null);
 }
 
 /**
@@ -73,12 +80,12 @@ export function onClick(selector, action) {
 /**
  * Says something for a moment.
  * @param {HTMLElement} status
- * @param {string} text
+ * @param {...(string | Node)} words
  */
-export function flash(status, text) {
-  const said = new Text(text);
+export function flash(status, ...words) {
+  const said = element("span", "", ...words);
   status.replaceChildren(said);
-  setTimeout(() => said.remove(), 2000 + 60 * text.length);
+  setTimeout(() => said.remove(), 2000 + 80 * said.textContent.length);
 }
 
 /** @param {number} count */
@@ -102,24 +109,7 @@ export function whenChanged(draw) {
   };
 }
 
-/** @param {unknown} error */
-export function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-
-/**
- * Wraps a drawing function so that it only runs when the key of its argument is a new one.
- * @template T
- * @param {(value: T) => string} keyOf
- * @param {(value: T) => void} draw
- * @returns {(value: T) => void}
- */
-export function whenKeyChanges(keyOf, draw) {
-  /** @type {string | undefined} */
-  let drawn;
-  return (value) => {
-    if (keyOf(value) === drawn) return;
-    drawn = keyOf(value);
-    draw(value);
-  };
+/** The wasm's messages are written to follow a colon. @param {string} message */
+export function asSentence(message) {
+  return message && `${message[0].toUpperCase()}${message.slice(1)}.`;
 }

@@ -4,6 +4,7 @@ import { mountAddress } from "./address.js";
 import { mountBoard } from "./board/board.js";
 import { mountBoardInput } from "./board/input.js";
 import { mountOverlay } from "./board/overlay.js";
+import { $, setText } from "./dom.js";
 import { mountJudge } from "./judge/section.js";
 import { mountAnswer } from "./panel/answer.js";
 import { mountEditor } from "./panel/editor.js";
@@ -13,9 +14,10 @@ import { mountSearch } from "./panel/search.js";
 import { mountSquares } from "./panel/squares.js";
 import { mountViews } from "./panel/views.js";
 import { mountPress } from "./press.js";
-import { initial } from "./state/state.js";
+import { awaitedScene, initial, receiveScene } from "./state/state.js";
 import { Store } from "./state/store.js";
 import { loadWasm } from "./wasm.js";
+import { mountWorker, RETRY } from "./worker/runner.js";
 
 const PARTS = [
   mountAddress,
@@ -33,21 +35,30 @@ const PARTS = [
   mountJudge,
 ];
 
-/** @type {Promise<typeof import("./worker/scenes.js")> | undefined} */
-let scenes;
-
-/** @param {import("./state/state.js").Change} change */
-async function workOut(change) {
-  // Changes share one promise to keep their order: two imports of a module may finish in either.
-  scenes ??= import("./worker/scenes.js");
-  return (await scenes).workOut(change);
+/** Waits for the wasm, for as long as it takes. */
+async function load() {
+  try {
+    await loadWasm();
+  } catch (error) {
+    setText(
+      $("#error"),
+      `The WebAssembly part of this page could not load, and is being tried again. (${error})`,
+    );
+    await new Promise((resolve) => setTimeout(resolve, RETRY));
+    await load();
+  }
 }
 
 export async function start() {
-  await loadWasm();
-  const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-  const store = new Store(initial(stillness.matches), workOut);
-  stillness.onchange = () => store.update((state) => ({ ...state, isStill: stillness.matches }));
+  await load();
+  const [stillness, touch] = ["(prefers-reduced-motion: reduce)", "(pointer: coarse)"].map((query) =>
+    matchMedia(query),
+  );
+  const device = () => ({ isStill: stillness.matches, isTouch: touch.matches });
+  const store = new Store({ ...initial(), ...device() });
+  for (const query of [stillness, touch])
+    query.onchange = () => store.update((state) => ({ ...state, ...device() }));
   document.body.classList.remove("loading");
   for (const mount of PARTS) mount(store);
+  mountWorker(store, "board", awaitedScene, receiveScene);
 }

@@ -4,6 +4,10 @@ import { $ } from "./dom.js";
 
 /** @type {Promise<void>} */
 let release = Promise.resolve();
+/** Whether the last thing to be pressed is below the part of the panel that changes. */
+let isBelow = false;
+
+const panel = $("#shown");
 
 /** Resolves once no pointer is down, and the click that it makes has landed. */
 export function released() {
@@ -13,6 +17,19 @@ export function released() {
 export function mountPress() {
   addEventListener("pointerdown", onPress, { capture: true });
   addEventListener("keydown", keepRoom, { capture: true });
+  // The panel grows with a long route. The page then scrolls by as much, if what is in use is below it.
+  let height = panel.offsetHeight;
+  new ResizeObserver(() => {
+    if (isBelow && panel.offsetHeight > height) scrollDown(panel.offsetHeight - height);
+    height = panel.offsetHeight;
+  }).observe(panel);
+}
+
+/** @param {number} by */
+function scrollDown(by) {
+  panel.style.minHeight = `${panel.getBoundingClientRect().height}px`;
+  $("#app").style.minHeight = `${scrollY + innerHeight + by}px`;
+  scrollBy(0, by);
 }
 
 /** @param {PointerEvent} down */
@@ -32,8 +49,7 @@ function onPress(down) {
  * @param {Event} event
  */
 function keepRoom({ target }) {
-  const view = $("#view");
-  const isBelow = target instanceof Element && target.closest("#editor, #judge");
-  view.style.minHeight = isBelow ? `${view.getBoundingClientRect().height}px` : "";
+  isBelow = target instanceof Element && target.closest("#editor, #judge") !== null;
+  panel.style.minHeight = isBelow ? `${panel.getBoundingClientRect().height}px` : "";
   $("#app").style.minHeight = scrollY > 0 ? `${scrollY + innerHeight}px` : "";
 }

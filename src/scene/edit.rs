@@ -44,7 +44,7 @@ impl Link {
                 length(value, "height", 1).map(|height| self.resize(Board::open(width, height)))
             }
             "piece" => self.set_piece(value.parse()),
-            "a" | "b" if value.contains(',') => self.set_piece(value.parse()),
+            "a" | "b" if value.contains([',', ' ']) => self.set_piece(value.parse()),
             "a" => self.set_piece(Leaper::new(length(value, "length", 0)?, leaper.b.into())),
             "b" => self.set_piece(Leaper::new(leaper.a.into(), length(value, "length", 0)?)),
             "labels" => value.parse().map(|labels| self.relabel(labels)),

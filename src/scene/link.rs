@@ -145,7 +145,7 @@ impl Link {
                 for item in items(value) {
                     self.hops.push(match item {
                         OFF_BOARD => None,
-                        _ if item.contains(':') => Some(point(item)?),
+                        _ if item.contains([':']) => Some(point(item)?),
                         name => Some(position.board.named(name)?.point()),
                     });
                 }

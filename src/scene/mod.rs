@@ -92,6 +92,20 @@ impl Scene {
         position.from.is_some() && (*distances || position.is_picture() || is_stuck)
     }
 
+    /// The question, while a learner or the search has yet to reach its answer.
+    pub fn question(&self) -> Option<String> {
+        let position = &self.link.position;
+        let is_open = match &self.view {
+            View::Try(Some(practice)) => {
+                !practice.is_over && practice.illegal.is_none() && !self.shows_distances()
+            }
+            View::Search(Some(step)) => step.walk.is_empty() && step.number < step.last,
+            _ => false,
+        };
+        let [from, to] = [position.from?, position.to?].map(|end| position.name(end));
+        is_open.then(|| format!("How few moves take the {} from {from} to {to}?", position.leaper))
+    }
+
     /// What the board shows, in words that are cut before and after each square's name.
     pub fn sentence(&self) -> Vec<String> {
         let position = &self.link.position;

@@ -51,7 +51,9 @@ fn stated_ends(squares: &[Written]) -> Option<[usize; 2]> {
     let (first, second, third) = (&squares[0], &squares[1], &squares[2]);
     let are_first = if is_pair(squares, 0) {
         let is_first_move = is_pair(squares, 2) && second.is_same(third);
-        !is_first_move && (first.is_same(third) || !words(first).eq(words(third)))
+        !is_first_move
+            && !third.follows(Kind::Backward)
+            && (first.is_same(third) || !words(first).eq(words(third)))
     } else {
         let announces = |square: &Written| square.follows_count() || square.follows_word(PATH);
         announces(third) && !announces(first) && !announces(second)

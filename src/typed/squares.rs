@@ -137,7 +137,7 @@ fn refuse_unbracketed(squares: &[Written]) -> Result<(), Error> {
                 (Kind::Number(_), Some(next @ Token { kind: Kind::Number(_), .. })) => {
                     token.through(next, Kind::Name).text
                 }
-                (Kind::BadNumber, _) if !token.text.contains('.') => token.text,
+                (Kind::BadNumber, _) if !token.text.contains(['.']) => token.text,
                 _ if is_name(token) && !are_all_named => token.text,
                 _ => continue,
             };

@@ -1,3 +1,5 @@
+// What the API takes. What it returns is generated from results.rs.
+
 /** A name such as "e4", or x and y from 0 at a1. */
 export type Square = string | readonly number[];
 
@@ -47,69 +49,6 @@ export interface RouteOptions<Written = string> {
   blocked?: readonly Written[];
   /** Which shortest route, from 0. `distances` has no use for it. */
   index?: number;
-}
-
-export interface Route<Written = string> {
-  /** `null` if there is no route. */
-  moves: number | null;
-  /** The squares, with both ends. Empty if there is no route. */
-  path: Written[];
-  /** How many shortest routes there are, up to 2^53 − 1. */
-  routes: number;
-  /** Whether there are more than that. */
-  routes_capped: boolean;
-}
-
-export interface InputError {
-  /** From 1. */
-  line: number;
-  /** From 1, in visible characters. */
-  column: number;
-  message: string;
-}
-
-export interface Answer {
-  /** The answers to the cases that could be read. */
-  output: string;
-  /** The first 100 errors. */
-  errors: InputError[];
-  /** How many more errors there are. */
-  more_errors: number;
-  /** What is worth saying but is no error, such as a heading that was skipped. */
-  notes: string[];
-  /** How many cases were answered. */
-  cases: number;
-  /** The id of the format that was taken, or `null` if none was recognised. */
-  format: FormatId | null;
-  /** The ids of the formats that may have been meant. Each has a note that says why. */
-  other_formats: FormatId[];
-}
-
-export interface Format {
-  id: FormatId;
-  /** The judges and problems that use it. */
-  judge: string;
-  /** Its input and output, in a line. */
-  conventions: string;
-  /** A short valid input. */
-  sample: string;
-  /** How many cases a generated test has, unless a number is given. */
-  usual_cases: number;
-}
-
-export interface Distances {
-  width: number;
-  height: number;
-  /** Indexed by `y * width + x`, with −1 where there is no route. */
-  moves: Int32Array;
-}
-
-export interface Check {
-  outcome: "accepted" | "wrong_answer" | "wrong_format";
-  cases: number;
-  /** How many cases have a wrong answer or none. */
-  wrong: number;
-  causes: { id: string; sure: boolean; text: string }[];
 }
 
 export interface GenerateOptions {

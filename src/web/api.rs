@@ -1,10 +1,12 @@
 //! The promised JavaScript API.
 
 use js_sys::Int32Array;
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Options};
-use super::js::{ToJs, array, object};
+use super::results::{self, Answer, Cause, Check, Distances, InputError, Written};
+use super::send;
 use super::text::{Pieces, encode};
 use crate::judge::{self, Format, Input, MAX_INPUT, MAX_OUTPUT, Report, limits};
 use crate::{Error, Route, Routes, Search, Square};
@@ -16,7 +18,11 @@ const TYPES: &str = include_str!("api.d.ts");
 
 /// The fewest moves between two squares, one route that takes them, and how many routes do.
 #[wasm_bindgen(skip_typescript)]
-pub fn route(from: &JsValue, to: &JsValue, options: &JsValue) -> Result<JsValue, JsValue> {
+pub fn route(
+    from: &JsValue,
+    to: &JsValue,
+    options: &JsValue,
+) -> Result<Ts<results::Route>, JsValue> {
     let options = Options::new(options, ROUTE_OPTIONS)?;
     let (board, leaper, index) =
         (options.board()?, options.piece()?, options.count("index")?.unwrap_or(0));
@@ -35,14 +41,14 @@ pub fn route(from: &JsValue, to: &JsValue, options: &JsValue) -> Result<JsValue,
     }
     let written = |square: &Square| {
         if from.is_string() {
-            square.to_string().to_js()
+            Written::Name(square.to_string())
         } else {
-            array([square.file(), square.rank()])
+            Written::Pair([square.file(), square.rank()])
         }
     };
-    Ok(object! {
+    send(&results::Route {
         moves: route.as_ref().map(Route::moves),
-        path: array(route.iter().flat_map(Route::squares).map(written)),
+        path: route.iter().flat_map(Route::squares).map(written).collect(),
         routes: routes.count(),
         routes_capped: routes.is_capped(),
     })
@@ -50,11 +56,11 @@ pub fn route(from: &JsValue, to: &JsValue, options: &JsValue) -> Result<JsValue,
 
 /// The fewest moves from one square to every square.
 /// @throws An `Error` that names the bad argument.
-#[wasm_bindgen(unchecked_return_type = "Distances")]
+#[wasm_bindgen]
 pub fn distances(
     #[wasm_bindgen(unchecked_param_type = "Square")] from: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "RouteOptions<Square>")] options: &JsValue,
-) -> Result<JsValue, JsValue> {
+) -> Result<Ts<Distances>, JsValue> {
     let options = Options::new(options, ROUTE_OPTIONS)?;
     let board = options.board()?;
     let search =
@@ -63,34 +69,40 @@ pub fn distances(
     for (square, distance) in search.visited() {
         moves[board.index(square)] = distance as i32;
     }
-    Ok(
-        object! { width: board.width(), height: board.height(), moves: JsValue::from(Int32Array::from(&moves[..])) },
-    )
+    send(&Distances {
+        width: board.width(),
+        height: board.height(),
+        moves: Int32Array::from(&moves[..]),
+    })
 }
 
 /// The verdict on what a program printed for an input, as `knight check --json` gives it.
 /// @throws An `Error` that names the bad argument, or the first error in the input.
-#[wasm_bindgen(unchecked_return_type = "Check")]
+#[wasm_bindgen]
 pub fn check(
     #[wasm_bindgen(unchecked_param_type = "string")] input: &JsValue,
     #[wasm_bindgen(unchecked_param_type = "string")] output: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "FormatName | null")] format: &JsValue,
-) -> Result<JsValue, JsValue> {
+) -> Result<Ts<Check>, JsValue> {
     let input = encode(arguments::text(input, "input")?, MAX_INPUT);
     limits::allow_input(input.len()).map_err(|error| error.about("input"))?;
     let output = encode(arguments::text(output, "output")?, MAX_OUTPUT);
-    let check = judge::check(&input, &output, arguments::optional_format(format)?)
-        .map_err(|error| error.about("output"))?;
+    limits::allow_output(output.len()).map_err(|error| error.about("output"))?;
+    let check = judge::check_text(&input, &output, arguments::optional_format(format)?);
     let Some(verdict) = check.verdict else {
         return Err(Error(check.report.problems.listed()[0].to_string()).about("input").into());
     };
-    let causes = verdict
-        .causes
-        .iter()
-        .map(|cause| object! { id: cause.id, sure: cause.sure, text: cause.text });
-    Ok(
-        object! { outcome: verdict.outcome.id(), cases: verdict.cases, wrong: verdict.wrong, causes: array(causes) },
-    )
+    let causes = verdict.causes.into_iter().map(|cause| Cause {
+        id: cause.id,
+        sure: cause.sure,
+        text: cause.text,
+    });
+    send(&Check {
+        outcome: verdict.outcome.id(),
+        cases: verdict.cases,
+        wrong: verdict.wrong,
+        causes: causes.collect(),
+    })
 }
 
 /// Valid input for a judge, as `knight gen` writes it.
@@ -110,45 +122,32 @@ pub fn generate(
 /// The judge's output for its input. Bad lines are listed in `errors`, and the rest are answered.
 /// Without a format's id, the format is recognised from the first lines.
 /// @throws An `Error` that names the bad argument, or the limit that the text passes.
-#[wasm_bindgen(unchecked_return_type = "Answer")]
+#[wasm_bindgen]
 pub fn answer(
     #[wasm_bindgen(unchecked_param_type = "string")] text: &JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "FormatName | null")] format: &JsValue,
-) -> Result<JsValue, JsValue> {
-    let bytes = encode(arguments::text(text, "text")?, MAX_INPUT);
-    limits::allow_input(bytes.len()).map_err(|error| error.about("text"))?;
-    let text = String::from_utf8_lossy(&bytes);
-    Ok(answer_object(&Input::open(&text, arguments::optional_format(format)?)).0)
+) -> Result<Ts<Answer>, JsValue> {
+    let text = encode(arguments::text(text, "text")?, MAX_INPUT);
+    limits::allow_input(text.len()).map_err(|error| error.about("text"))?;
+    send(&answer_to(&Input::open(&text, arguments::optional_format(format)?)).0)
 }
 
-pub(super) fn answer_object(input: &Input) -> (JsValue, Report) {
+pub(super) fn answer_to(input: &Input) -> (Answer, Report) {
     let output = Pieces::new();
     let report = input.answer(&mut |piece| output.push(piece));
-    let errors = report.problems.listed().iter().map(|problem| {
-        object! { line: problem.line, column: problem.column, message: problem.message }
+    let errors = report.problems.listed().iter().map(|problem| InputError {
+        line: problem.line,
+        column: problem.column,
+        message: problem.message.clone(),
     });
-    let answer = object! {
+    let answer = Answer {
         output: output.join(),
-        errors: array(errors),
+        errors: errors.collect(),
         more_errors: report.problems.unlisted(),
-        notes: array(report.notes.iter().map(String::as_str)),
+        notes: report.notes.clone(),
         cases: report.cases,
         format: report.format.map(Format::id),
-        other_formats: array(report.other_formats.iter().map(|format| format.id())),
+        other_formats: report.other_formats.iter().map(|format| format.id()).collect(),
     };
     (answer, report)
-}
-
-/// The judge formats.
-#[wasm_bindgen(unchecked_return_type = "Format[]")]
-pub fn formats() -> JsValue {
-    array(Format::all().iter().map(|format| {
-        object! {
-            id: format.id(),
-            judge: format.judge(),
-            conventions: format.conventions(),
-            sample: format.sample(),
-            usual_cases: format.usual_cases(),
-        }
-    }))
 }

@@ -23,13 +23,14 @@ extern "C" {
 }
 
 /// The text as UTF-8, but no more of it than shows that it is over `limit`.
-pub fn encode(text: &JsString, limit: usize) -> Vec<u8> {
+pub fn encode(text: &JsString, limit: usize) -> String {
     const LONGEST_CHARACTER: usize = 4;
     // One unit of UTF-16 takes three bytes at most.
     let mut bytes = vec![0; (3 * text.length() as usize).min(limit + LONGEST_CHARACTER)];
     let written = TextEncoder::new().encode_into(text, &mut bytes).written();
     bytes.truncate(written);
-    bytes
+    // An encoder writes only whole characters.
+    String::from_utf8(bytes).unwrap_or_default()
 }
 
 /// Gathers a long ASCII text. To decode it in pieces and join them is faster than to decode it whole,
@@ -45,7 +46,7 @@ impl Pieces {
         self.1.push(&self.0.decode(ascii));
     }
 
-    pub fn join(self) -> JsValue {
-        self.1.join("").into()
+    pub fn join(self) -> JsString {
+        self.1.join("")
     }
 }

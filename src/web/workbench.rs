@@ -1,13 +1,19 @@
-//! The judge workbench's exports, as the plain objects that `www/types.d.ts` describes.
+//! What the judge's section of the page asks of its worker.
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::js::{array, object};
-use super::scene::scene_object;
-use super::{api::answer_object, arguments};
+use super::results::{Answer, FormatId};
+use super::scene::Scene;
+use super::{api::answer_to, send};
 use crate::judge::{self, Format, Input, Outcome, limits};
-use crate::scene::{Position, Scene, ShownCase};
+use crate::scene::{self, Position};
 use crate::{Error, Square};
+
+fn named(format: Option<String>) -> Result<Option<&'static Format>, Error> {
+    format.map(|id| id.parse()).transpose()
+}
 
 /// Throws if either size is over its limit, so that a file can be refused before it is read.
 /// @internal
@@ -19,14 +25,30 @@ pub fn allow_sizes(input: f64, output: f64) -> Result<(), JsValue> {
     Ok(limits::allow_output(output as usize)?)
 }
 
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Answered {
+    answer: Answer,
+    /// Whether the text is no judge's input, but two squares or a path.
+    is_squares: bool,
+}
+
 /// @internal
-#[wasm_bindgen(js_name = answerBytes)]
-pub fn answer_bytes(input: &[u8], format: &JsValue) -> Result<JsValue, JsValue> {
-    let (answer, report) = answer_object(&Input::open(
-        &encoding_rs::UTF_8.decode(input).0,
-        arguments::optional_format(format)?,
-    ));
-    Ok(object! { answer: answer, isSquares: report.is_squares })
+#[wasm_bindgen(js_name = answerText)]
+pub fn answer_text(input: &str, format: Option<String>) -> Result<Ts<Answered>, JsValue> {
+    let (answer, report) = answer_to(&Input::open(input, named(format)?));
+    send(&Answered { answer, is_squares: report.is_squares })
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct ShownCase {
+    line: usize,
+    /// `null` when the case is too large to draw.
+    scene: Option<Scene>,
+    /// What to say of it then.
+    caption: Option<String>,
 }
 
 /// The case at a cursor, or the first. `end` is a file and a rank, and picks one square of a grid.
@@ -34,19 +56,15 @@ pub fn answer_bytes(input: &[u8], format: &JsValue) -> Result<JsValue, JsValue> 
 /// @internal
 #[wasm_bindgen(js_name = caseAt)]
 pub fn case_at(
-    input: &[u8],
-    format: &JsValue,
+    input: &str,
+    format: Option<String>,
     cursor: &[usize],
     end: &[usize],
     faulty: &[i32],
-) -> Result<JsValue, JsValue> {
+) -> Result<Option<Ts<ShownCase>>, JsValue> {
     let pair = |numbers: &[usize]| <[usize; 2]>::try_from(numbers).ok().map(<(_, _)>::from);
-    let Some(case) = ShownCase::at(
-        &encoding_rs::UTF_8.decode(input).0,
-        arguments::optional_format(format)?,
-        pair(cursor),
-    ) else {
-        return Ok(JsValue::NULL);
+    let Some(case) = scene::ShownCase::at(input, named(format)?, pair(cursor)) else {
+        return Ok(None);
     };
     let (scene, caption) = match case.link {
         Ok(mut link) => {
@@ -56,48 +74,95 @@ pub fn case_at(
             let points =
                 faulty.as_chunks().0.iter().map(|point| labels.place(board, point.map(i64::from)));
             link.faulty = points.collect();
-            (Some(scene_object(&Scene::new(link, &mut Vec::new()))?), None)
+            (Some(Scene::of(&scene::Scene::new(link, &mut Vec::new()))?), None)
         }
         Err(caption) => (None, Some(caption)),
     };
-    Ok(object! { line: case.line, scene: scene, caption: caption })
+    send(&ShownCase { line: case.line, scene, caption }).map(Some)
 }
 
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Verdict {
+    format: FormatId,
+    is_accepted: bool,
+    headline: String,
+    findings: Vec<Finding>,
+    advice: Vec<String>,
+    /// The formats that may have been meant.
+    other_formats: Vec<FormatId>,
+    wants_fuller_test: bool,
+}
+
+/// As `judge::Finding`. A place is a line and a column, and a square is a file and a rank.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+struct Finding {
+    text: String,
+    in_input: Option<(usize, usize)>,
+    in_output: Option<(usize, usize)>,
+    square: Option<[i64; 2]>,
+    mistake: Option<String>,
+    input: Option<String>,
+    faulty_route: Vec<[i64; 2]>,
+}
+
+/// @throws An `Error` that says why the input gets no verdict.
 /// @internal
-#[wasm_bindgen(js_name = checkBytes)]
-pub fn check_bytes(input: &[u8], output: &[u8], format: &JsValue) -> Result<JsValue, JsValue> {
-    let check = judge::check(input, output, arguments::optional_format(format)?)?;
-    let Some(verdict) = check.verdict else { return Ok(JsValue::NULL) };
-    let place = |place: Option<(usize, usize)>| {
-        place.map(|(line, column)| object! { line: line, column: column })
+#[wasm_bindgen(js_name = checkText)]
+pub fn check_text(
+    input: &str,
+    output: &str,
+    format: Option<String>,
+) -> Result<Ts<Verdict>, JsValue> {
+    let judge::Check { report, verdict } = judge::check_text(input, output, named(format)?);
+    let (Some(verdict), Some(format)) = (verdict, report.format) else {
+        return Err(Error(format!(
+            "the input has errors, so there is no verdict. See {}",
+            report.problems.listed()[0]
+        ))
+        .into());
     };
-    let findings = verdict.findings.iter().map(|finding| {
-        object! {
-            text: finding.text,
-            inInput: place(finding.in_input),
-            inOutput: place(finding.in_output),
-            square: finding.square.map(|square| array([square.file(), square.rank()])),
-            mistake: finding.mistake,
-            input: finding.input,
-            faultyRoute: array(finding.faulty_route.as_flattened().iter().map(|&at| at as isize)),
+    let findings = verdict.findings.into_iter().map(|finding| {
+        let judge::Finding { text, in_input, in_output, square, mistake, input, faulty_route } =
+            finding;
+        Finding {
+            text,
+            in_input,
+            in_output,
+            square: square.map(Square::point),
+            mistake,
+            input,
+            faulty_route,
         }
     });
-    Ok(object! {
-        format: check.report.format.map(Format::id),
-        isAccepted: verdict.outcome == Outcome::Accepted,
+    send(&Verdict {
+        format: format.id(),
+        is_accepted: verdict.outcome == Outcome::Accepted,
         headline: verdict.headline,
-        findings: array(findings),
-        advice: array(verdict.advice.iter().map(String::as_str)),
-        otherFormats: array(check.report.other_formats.iter().map(|format| format.id())),
-        wantsFullerTest: verdict.wants_fuller_test,
+        findings: findings.collect(),
+        advice: verdict.advice,
+        other_formats: report.other_formats.iter().map(|format| format.id()).collect(),
+        wants_fuller_test: verdict.wants_fuller_test,
     })
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Test {
+    text: String,
+    description: String,
+    /// Whether it is taken for its own format, if that is not named.
+    is_recognised: bool,
 }
 
 /// @internal
 #[wasm_bindgen(js_name = makeTest)]
-pub fn make_test(format: &str, seed: u32) -> Result<JsValue, JsValue> {
+pub fn make_test(format: &str, seed: u32) -> Result<Ts<Test>, JsValue> {
     let format: &Format = format.parse()?;
-    Ok(
-        object! { text: judge::generate(format, seed.into(), None)?, description: format.describe_test(seed.into()) },
-    )
+    let text = judge::generate(format, seed.into(), None)?;
+    let is_recognised = Input::open(&text, None).report.format == Some(format);
+    send(&Test { text, description: format.describe_test(seed.into()), is_recognised })
 }

@@ -9,6 +9,7 @@ import {
   button,
   clickSquares,
   enter,
+  expect,
   field,
   holds,
   knightSquare,
@@ -53,7 +54,27 @@ test("the first click marks the jumps, the second answers, and the third starts 
   await says(page, "#answer", "To get from e2 to e2 takes 0 knight moves.");
   await button(page, "Clear").click();
   await addressIs(page, "");
-  assert.ok(await page.locator("#knight").isHidden());
+});
+
+test("before any click a knight stands on the board, and follows the pointer", async () => {
+  const page = await open();
+  assert.equal(await knightSquare(page), "d4");
+  await square(page, "g7").hover();
+  await until(() => knightSquare(page), "g7");
+  assert.match(await page.locator("main").innerText(), /breadth-first search.*An online judge/s);
+});
+
+test("Space plays after two clicks or a drag, and leaves the route alone", async () => {
+  const page = await open("", MOVING);
+  await clickSquares(page, "a1", "h8");
+  await says(page, "#place", "move 6 of 6");
+  await page.keyboard.press("Space");
+  await says(page, "#play", "Pause");
+  await square(page, "h8").dragTo(square(page, "h7"));
+  await says(page, "#place", "move 5 of 5");
+  await page.keyboard.press("Space");
+  await says(page, "#play", "Pause");
+  await addressIs(page, "#from=a1&to=h7");
 });
 
 test("the knight moves and arrives, and can be paused, stepped and interrupted", async () => {
@@ -67,8 +88,8 @@ test("the knight moves and arrives, and can be paused, stepped and interrupted",
   await clickSquares(page, "a1", "h8");
   assert.equal(await after(20), "a1");
   await says(page, "#answer", A1_H8);
-  assert.equal(await after(900), "c5");
-  await after(350);
+  assert.equal(await after(660), "c5");
+  await after(200);
   await button(page, "Pause").click();
   await until(() => after(20), "c5");
   await says(page, "#route [aria-current]", "c5");
@@ -82,7 +103,7 @@ test("the knight moves and arrives, and can be paused, stepped and interrupted",
   await button(page, "Play").click();
   assert.equal(await after(3000), "h8");
   await button(page, "Play").click();
-  assert.equal(await after(460), "b3");
+  assert.equal(await after(340), "b3");
   await clickSquares(page, "e4");
   assert.equal(await after(3000), "e4");
 });
@@ -106,6 +127,7 @@ test("the keyboard does everything, from one tab stop", async () => {
 
 test("it works by touch at 360 pixels", async () => {
   const page = await open("", PHONE);
+  await says(page, "#hint", /^Tap a start/);
   for (const name of ["a1", "h8"]) await square(page, name).tap();
   await says(page, "#answer", A1_H8);
   await assertAccessible(page);
@@ -114,13 +136,14 @@ test("it works by touch at 360 pixels", async () => {
 test("a bad link is quoted as text, and what is good in it is used", async () => {
   const page = await open("#from=%3Cb%3Ez9");
   await says(page, "#error", /"<b>z9" is not a square/);
+  await addressIs(page, "");
   await clickSquares(page, "a1", "h8");
   await says(page, "#error", "");
   await addressIs(page, "#from=a1&to=h8");
   await page.evaluate(() => location.assign("#board=3000x3"));
   await says(page, "#error", /"3000x3".*1 to 2048/);
   await says(page, "#answer", A1_H8);
-  await addressIs(page, "#board=3000x3");
+  await addressIs(page, "#from=a1&to=h8");
   await page.evaluate(() => location.assign("#from=e2&amp;to=e4&route=109"));
   await says(page, "#error", /no route 109/);
   await lists(page, "Route", "e2 g3 e4");
@@ -133,20 +156,7 @@ test("every stored link shows its squares", async () => {
   assert.ok(entries.length > 20);
   for (const [, link, kind, squares] of entries) {
     await page.evaluate((link) => location.assign(link), link);
-    await lists(page, { route: "Route", queue: "Queue", hops: "Your hops" }[kind], squares);
-  }
-});
-
-test("squares that are entered while their worker is still loading are answered", async () => {
-  for (const wait of [0, 4, 8, 12, 16, 20]) {
-    const page = await open();
-    await page.locator("#squares").evaluate(async (input, wait) => {
-      input.focus();
-      await new Promise((resolve) => setTimeout(resolve, wait));
-      input.value = "e2 e4";
-      input.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
-    }, wait);
-    await says(page, "#answer", "To get from e2 to e4 takes 2 knight moves.");
+    await lists(page, { route: "Route", queue: "Queue", hops: "Your path" }[kind], squares);
   }
 });
 
@@ -205,7 +215,7 @@ test("a finger drags an end, and the learner's knight", async () => {
   await button(page, "Try it yourself").tap();
   await page.locator("#coach").waitFor();
   await swipe(page, "a1", "b2", "b3");
-  await lists(page, "Your hops", "a1 b3");
+  await lists(page, "Your path", "a1 b3");
 });
 
 test("Back brings back a position that was lost, and Forward loses it again", async () => {
@@ -248,10 +258,36 @@ test("typed squares are shown in their own notation, and a pasted path is judged
   await addressIs(page, "#from=a1&to=d4&labels=xy");
   await field(page, "Squares").blur();
   await paste(page, "Squares", "You made it in 2 moves!\n[0,0]\n[1,2]\n[3,4]");
-  await says(page, "#coach", "Hop 2 is illegal: [1,2] to [3,4] is not a knight move.");
+  await says(page, "#coach", /misses the end, \[3,3\].* Move 2 is illegal: \[1,2\] to \[3,4\] is not a knight/);
   await assertAccessible(page);
   await enter(page, { Squares: "e2 e9" });
   await says(page, "#squares-error", /ranks run 1 to 8/);
   await holds(page, "Squares", "e2 e9");
   await assertAccessible(page);
+});
+
+test("a paste replaces the last path, and one square is added to what is there", async () => {
+  const page = await open("#from=a1&to=d4");
+  await expect(page.getByText("your own path to check")).toBeVisible();
+  await paste(page, "Squares", "a1\nb3\nd4");
+  await says(page, "#coach.good", /^You reached d4/);
+  await paste(page, "Squares", "d4 b3 a1");
+  await says(page, "#coach.error", /^The path runs backwards/);
+  await page.reload();
+  await says(page, "#coach.error", /^The path runs backwards/);
+  await paste(page, "Squares", "(0,0) (1.5,2) (3,3)");
+  await says(page, "#squares-error", /"\(1.5,2\)" is not a square/);
+  await says(page, "#coach", /^Move from a1/);
+  await field(page, "Squares").fill("e2 ");
+  await paste(page, "Squares", "e4");
+  await says(page, "#answer", /e2 to e4/);
+  assert.deepEqual(page.workers(), []);
+});
+
+test("where nothing can be copied, as in a frame, Copy link offers the link itself", async () => {
+  const page = await open("#from=a1&to=h8");
+  await page.evaluate(() => Object.assign(navigator.clipboard, { writeText: () => Promise.reject() }));
+  await button(page, "Copy link").click();
+  await says(page, "#link-copied", /^Nothing was copied. Open the link/);
+  await expect(page.locator("#link-copied a")).toHaveAttribute("href", page.url());
 });

@@ -3,14 +3,12 @@
 import assert from "node:assert/strict";
 import { after, afterEach } from "node:test";
 import axe from "axe-core";
-import { serve } from "../../npm/server.js";
 import { launchChromium } from "../../scripts/chromium.js";
-import { serveSite } from "../../scripts/site-server.js";
-import { until } from "../common/until.js";
+import { expect, serveFolder, until } from "../common/page.js";
 
-export { until };
-export const site = await serveSite();
-export const source = await serve(0);
+export { expect, until };
+export const site = await serveFolder("site");
+export const source = await serveFolder(".");
 export const browser = await launchChromium();
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const MOVING = { reducedMotion: "no-preference" };
@@ -45,8 +43,8 @@ export async function open(link = "", options = {}, url = site.url) {
 export const square = (page, name) => page.locator(`[role=gridcell][data-square=${name}]`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, name) => page.getByLabel(name, { exact: true });
-export const says = (page, selector, expected) => until(() => page.locator(selector).textContent(), expected);
-export const holds = (page, name, expected) => until(() => field(page, name).inputValue(), expected);
+export const says = (page, selector, expected) => expect(page.locator(selector)).toHaveText(expected);
+export const holds = (page, name, expected) => expect(field(page, name)).toHaveValue(expected);
 export const addressIs = (page, expected) => until(() => page.evaluate(() => location.hash), expected);
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 

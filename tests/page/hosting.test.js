@@ -5,12 +5,14 @@ import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { get } from "node:http";
 import { test } from "node:test";
+import { serve } from "../../npm/server.js";
 import {
   addressIs,
   browser,
   button,
   clickSquares,
   download,
+  enter,
   field,
   holds,
   open,
@@ -34,6 +36,8 @@ for (const [name, url, options] of [
     await square(page, "e4").dragTo(square(page, "e5"));
     await page.goBack();
     await addressIs(page, "#from=e2&to=e4");
+    await enter(page, { Squares: "e2 c3 e4" });
+    await says(page, "#coach", /^You reached e4/);
     await button(page, "Sample").click();
     await holds(page, "Judge output", /^To get from e2 to e4/);
     await page.getByText("Check my program's output").click();
@@ -44,19 +48,17 @@ for (const [name, url, options] of [
   });
 }
 
-test("the first screen asks for all of its files before any of them has come", async () => {
-  for (const server of [site, source]) {
-    const page = await browser.newPage();
-    const asked = [];
-    page.on("request", (request) => asked.push(request.url().split("#")[0]));
-    const html = await (await page.goto(`${server.url}#from=a1&to=h8`)).text();
-    await says(page, "#answer", /takes 6/);
-    assert.deepEqual(
-      asked.filter((url) => !html.includes(url.slice(server.url.length))),
-      [],
-    );
-    assert.equal(asked.filter((url) => url.endsWith(".wasm")).length, 1);
-  }
+test("the site's first screen needs only the page, the light module and the knight", async () => {
+  const page = await browser.newPage();
+  const asked = new Set();
+  page.on("request", (request) => asked.add(request.url().split("#")[0]));
+  await page.goto(`${site.url}#from=a1&to=h8`);
+  await says(page, "#answer", /takes 6/);
+  assert.deepEqual([...asked].map((url) => url.slice(site.url.length).replace(/-\w+/, "")).sort(), [
+    "",
+    "knight.svg",
+    "knight.wasm",
+  ]);
 });
 
 test("the site's files have hashes in their names, and it still has the API and the one file", async () => {
@@ -81,10 +83,20 @@ test("the site's files have hashes in their names, and it still has the API and 
   assert.equal(file.suggestedFilename(), "knight-moves.html");
 });
 
-test("the server gives out the page's files and no others", async () => {
-  const status = async (path) => (await once(get(source.url, { path }), "response"))[0].resume().statusCode;
-  assert.deepEqual([await status("/?a=b"), await status("/www/main.js")], [200, 200]);
-  for (const path of ["/Cargo.toml", "/.git/HEAD", "/www/../npm/bin.js", "/www/%2e%2e/npm/bin.js", "/www/"]) {
+test("the server gives out the site and www/, and no other files", async (t) => {
+  const server = await serve(0);
+  t.after(server.close);
+  const status = async (path) => (await once(get(server.url, { path }), "response"))[0].resume().statusCode;
+  for (const path of ["/?a=b", "/knight-moves.html", "/www/main.js", "/www/pkg/knight_moves.js"])
+    assert.equal(await status(path), 200, path);
+  for (const path of [
+    "/Cargo.toml",
+    "/.git/HEAD",
+    "/../package.json",
+    "/www/../npm/bin.js",
+    "/www/%2e%2e/npm/bin.js",
+    "/www/",
+  ]) {
     assert.equal(await status(path), 404, path);
   }
 });
@@ -98,21 +110,52 @@ test("opened from a file, index.html leads to the one file, with its link", asyn
   }
 });
 
-test("without the wasm, the page says what to do", async () => {
+test("without a build, the source says what to do", async () => {
   const page = await browser.newPage();
-  await page.route("**/*.wasm", (route) => route.abort());
+  await page.route("**/pkg/*", (route) => route.abort());
   await page.goto(source.url);
   await says(page, "#error", /could not load.*npm run build/);
 });
 
-test("after a plain wasm-pack build, the page runs that and asks for no light module", async () => {
+for (const [name, server] of Object.entries({ "the site": site, "the source": source })) {
+  test(`in ${name}, a part that fails to load says so, is tried again, and loses no text`, async () => {
+    const page = await browser.newPage();
+    const cutOff = (files) => page.context().route(files, (route) => route.abort());
+    await cutOff("**/*.wasm");
+    await page.goto(server.url);
+    await says(page, "#error", /could not load, and is being tried again/);
+    await page.context().unrouteAll();
+    await says(page, "#error", "");
+    for (const [files, input, output] of [
+      ["**/worker*.js", "e2 e4", /takes 2/],
+      ["**/*.wasm", "a1 h8", /takes 6/],
+    ]) {
+      await page.reload();
+      await square(page, "a1").waitFor();
+      await cutOff(files);
+      await field(page, "Judge input").fill(input);
+      await says(page, "#problems", /could not load/);
+      await page.context().unrouteAll();
+      await holds(page, "Judge output", output);
+      await says(page, "#problems", "");
+      await field(page, "Judge input").fill("");
+    }
+    await cutOff("**/*.wasm");
+    await page.evaluate(() => location.assign("#from=a1&to=cv100&board=100x100"));
+    await says(page, "#error", /could not load/);
+    await page.context().unrouteAll();
+    await says(page, "#answer", /takes 66/);
+  });
+}
+
+test("the source runs after a plain wasm-pack build", async () => {
   const page = await browser.newPage();
-  const file = (path) => (route) => route.fulfill({ path: new URL(fileAt(path)).pathname });
-  await page.route(source.url, file("index.html"));
-  await page.route("**/pkg/knight_moves.js", file("www/pkg/bindings.js"));
-  await page.route("**/pkg/board/*", (route) => assert.fail(route.request().url()));
+  const path = new URL(fileAt("www/pkg/bindings.js")).pathname;
+  await page.context().route("**/pkg/knight_moves.js", (route) => route.fulfill({ path }));
   await page.goto(`${source.url}#from=e2&to=e4`);
   await says(page, "#answer", /takes 2 knight moves/);
+  await button(page, "Sample").click();
+  await says(page, "#summary", "8 cases.");
 });
 
 test("the page says so while it is loading", async () => {

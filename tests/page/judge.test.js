@@ -66,7 +66,11 @@ test("a half-typed line waits for its error, and choosing the error selects the 
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(10_000);
   await field(page, "Judge input").pressSequentially("e2 e4\ni9 a1\nb1 c3\nb");
-  await holds(page, "Judge output", /b1 to c3/);
+  const output = async () => {
+    await page.clock.runFor(16);
+    return field(page, "Judge output").inputValue();
+  };
+  await until(output, /b1 to c3/);
   await says(page, "#problems", 'line 2: "i9" is not a square: files run a to h');
   await page.clock.resume();
   await says(page, "#problems", /line 4: "b"/);
@@ -309,7 +313,7 @@ test("a sure cause is drawn off the board's edge, is in the link, and its case c
   await page.getByRole("button", { name: "expected 4, got 2" }).click();
   await until(() => page.locator("#overlay .arrow.faulty").count(), 2);
   const [dot, board] = [
-    await page.locator("circle.faulty").boundingBox(),
+    await page.locator(".badge.faulty").boundingBox(),
     await page.locator("#board").boundingBox(),
   ];
   assert.ok(dot.x > board.x + board.width || dot.y > board.y + board.height);
@@ -318,4 +322,28 @@ test("a sure cause is drawn off the board's edge, is in the link, and its case c
   await until(() => clipboard(page), /faulty=6:1,/);
   const copy = await open(new URL(await clipboard(page)).hash);
   assert.equal(await copy.locator("#overlay .arrow.faulty").count(), 2);
+});
+
+test("the red route and its remark go with the verdict that they came from", async () => {
+  const page = await openChecker("2\n8\n6 6\n7 7\n8\n0 0\n1 1", "2\n4");
+  await page.getByRole("button", { name: "expected 4, got 2" }).click();
+  await says(page, "#remark", /expected 4, got 2/);
+  await field(page, "Your output").fill("4\n4");
+  await says(page, "#verdict", /^Accepted/);
+  await says(page, "#remark", "");
+  await until(() => page.locator("#overlay .arrow.faulty").count(), 0);
+  await says(page, "#answer", /from \(6, 6\) to \(7, 7\)/);
+});
+
+test("a new test sets the old output aside, and is read as the format that it was made for", async () => {
+  const page = await openChecker(sample("gfg.in"), "3");
+  await says(page, "#verdict", /^Accepted/);
+  await button(page, "Make a test").click();
+  await says(page, "#summary", "100 cases.");
+  await holds(page, "Format", "gfg");
+  await says(page, "#problems", "");
+  await says(page, "#verdict", "");
+  await page.locator("#yours-restore").click();
+  await holds(page, "Your output", "3");
+  assert.equal(page.workers().length <= 1, true);
 });

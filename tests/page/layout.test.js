@@ -55,13 +55,85 @@ for (const [name, options, selectors] of [
       await says(page, "#place", `step ${step} of 19`);
       assert.deepEqual(await outOfView(page, ...selectors), [], `step ${step}`);
       assert.deepEqual(await box(page, "#step-forward"), forward);
-      assert.equal(await page.locator("#step-sentence[tabindex]").count(), 0, "the sentence is cut");
       const [queue, newest] = [await box(page, "#queue"), await box(page, "#queue li:last-child")];
       assert.ok(newest.y + newest.height <= queue.y + queue.height + 1);
       await page.keyboard.press("PageDown");
     }
   });
 }
+
+for (const [name, options] of [
+  ["a phone", PHONE],
+  ["a small projector", sized(1024, 768)],
+  ["a laptop", sized(1440, 900)],
+]) {
+  test(`on ${name}, nothing in the panel is cut, under any labels`, async () => {
+    const page = await open("", options);
+    const wander = Array(12).fill("b3,a1").join();
+    const links = [
+      "from=e2&to=e4&step=16",
+      "from=a1&to=h8&step=22",
+      "from=a1&to=z26&board=26x26",
+      `from=a1&to=h8&view=try&hops=${wander}`,
+      "from=a1&to=h8&view=try&start=e5&hops=c4,e5,g6,h8&count=9",
+    ];
+    for (const link of links.flatMap((link) =>
+      ["chess", "xy", "rows1"].map((labels) => `${link}&labels=${labels}`),
+    )) {
+      await page.evaluate((link) => location.assign(`#${link}`), link);
+      await nextFrames(page);
+      const cut = await page
+        .locator("#shown :is(div, p, ol, li, i):not(.concealed, .concealed *)")
+        .evaluateAll((all) =>
+          all
+            .filter(
+              (box) =>
+                box.clientHeight > 0 &&
+                (box.scrollHeight > box.clientHeight + 12 ||
+                  box.scrollWidth > box.clientWidth + 1 ||
+                  getComputedStyle(box).overflow !== "visible"),
+            )
+            .map((box) => box.id || box.textContent),
+        );
+      assert.deepEqual(cut, [], link);
+      if (link.includes("step=16")) assert.deepEqual(await outOfView(page, "#queue li"), [], link);
+    }
+  });
+
+  test(`on ${name}, a route that leaves the board is drawn whole, and to scale`, async () => {
+    for (const route of [
+      "from=a8&to=b7&faulty=0:7,2:8,1:6",
+      "from=a8&to=b7&faulty=0:7,-1:5,1:6",
+      "from=h1&to=h2&faulty=7:0,9:-1,7:-2,7:1",
+    ]) {
+      const page = await open(`#${route}`, options);
+      const [table, square] = [await box(page, "#table"), await box(page, "[data-square=a1]")];
+      for (const outline of await page.locator(".off-board").all()) {
+        const { x, y, width, height } = await outline.boundingBox();
+        assert.ok(Math.abs(width - square.width) < 6, route);
+        assert.ok(
+          x > table.x - 3 &&
+            y > table.y - 3 &&
+            x + width < table.x + table.width + 3 &&
+            y + height < table.y + table.height + 3,
+          route,
+        );
+      }
+      assert.ok((await page.locator(".off-board").count()) > 0);
+    }
+  });
+}
+
+test("a case with a long route does not move the box that it was chosen in", async () => {
+  const page = await open("", sized(1366, 768));
+  await field(page, "Judge input").fill("2\n300\n0 0\n200 150\n8\n0 0\n7 0");
+  await says(page, "#answer", /takes 5 /);
+  const before = await box(page, "#input");
+  for (let i = 0; i < 3; i++) await page.keyboard.press("ArrowUp");
+  await says(page, "#answer", /takes 118 /);
+  await nextFrames(page);
+  assert.ok(Math.abs((await box(page, "#input")).y - before.y) < 1);
+});
 
 test("a sideways phone, a small frame and a printout show the board with its answer", async () => {
   for (const options of [sized(740, 360, PHONE), sized(568, 320, PHONE), sized(720, 560)]) {

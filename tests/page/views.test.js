@@ -9,6 +9,7 @@ import {
   clickSquares,
   clipboard,
   enter,
+  expect,
   field,
   holds,
   knightSquare,
@@ -79,7 +80,7 @@ test("the search is stepped, jumped, scrubbed and played to its end", async () =
   await button(page, "Step forward").click();
   const lit = () =>
     page.locator("#pseudocode [aria-current]").evaluateAll((all) => all.map((li) => li.dataset.line));
-  await until(lit, ["take", "leaps", "bounds", "queue"]);
+  await until(lit, ["take", "leaps", "bounds", "distance", "queue"]);
   await button(page, "Layer forward").click();
   await lists(page, "Queue", "c5 d4 d2 c1 a5");
   await says(page, "[data-line=seen] i", "a1");
@@ -131,6 +132,9 @@ test("squares are blocked by click, drag and keyboard, but never an end", async 
   await square(page, "h5").dragTo(square(page, "h8"));
   await until(() => squaresCalled(page, "blocked"), "b3 c2 h5 h6 h7");
   await assertAccessible(page);
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Block squares")).toHaveAttribute("aria-pressed", "false");
+  await says(page, "#answer", /from a1 to h8/);
   await button(page, "Reset").click();
   await addressIs(page, "");
 });
@@ -158,6 +162,10 @@ test("the form changes the piece and the board, and keeps a value that it refuse
   await enter(page, { "Leap b": "2", Squares: "a1 e1" });
   await says(page, "#answer", "To get from a1 to e1 takes 2 (0,2)-leaper moves.");
   await addressIs(page, "#from=a1&to=e1&board=5x8&piece=0,2&blocked=b2");
+  await field(page, "Width").selectText();
+  await page.keyboard.type("10x12\n");
+  await holds(page, "Width", "10");
+  await holds(page, "Height", "12");
 });
 
 test("past 26 a side the board is a picture, and a long route is quick and listed in part", async () => {
@@ -183,7 +191,7 @@ test("a hundred changes of board leak nothing", async () => {
         const side = i % 2 ? "20" : "300";
         while (document.querySelector("#width").value !== side) await new Promise(requestAnimationFrame);
       }
-      const { wasm } = await import("/www/wasm.js");
+      const wasm = await import("./www/pkg/knight_moves.js");
       return (await wasm.default()).memory.buffer.byteLength;
     }, times);
     await devtools.send("HeapProfiler.collectGarbage");
@@ -212,6 +220,8 @@ test("the keys drive the player, unless what has the focus needs them", async ()
   await after(field(page, "Squares"), "ArrowLeft", 5);
   await after(button(page, "Step back"), "Space", 4);
   await after(field(page, "Speed"), "PageDown", 5);
+  await page.getByText("Board and piece").click();
+  await after(field(page, "Piece"), "PageDown", 6);
   await clickSquares(page, "e2", "e4");
   await after(page.keyboard, "ArrowRight", 1);
   await field(page, "Search step").press("Space");
@@ -233,20 +243,46 @@ test("the labels are switched by hand, and kept in the link", async () => {
   await addressIs(page, "#from=a1&to=h8&blocked=b3&labels=rows1");
 });
 
-test("a picture that is shrunk mixes its squares evenly, at any size", async () => {
+test("a large camel's picture has the legend's colours, and the legend has no others", async () => {
   const page = await open("#from=a1&board=1000x1000&piece=1,3");
-  await page.locator("#picture").waitFor();
-  for (const height of [400, 587, 720, 1060]) {
-    await page.setViewportSize({ width: 2 * height, height });
-    await nextFrames(page);
-    const { isEnlarged, unreached } = await page.locator("#picture").evaluate((canvas) => {
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      const isUnreached = (_, i) =>
-        i % 4 === 0 && data[i] === 221 && data[i + 1] === 217 && data[i + 2] === 210;
-      return { isEnlarged: canvas.width <= canvas.clientWidth, unreached: data.filter(isUnreached).length };
-    });
-    assert.deepEqual({ isEnlarged, unreached }, { isEnlarged: true, unreached: 0 }, `${height}`);
-  }
+  await says(page, "#legend", /^0 to \d+ moves$/);
+  const corners = await page.locator("#picture").evaluate((canvas) => {
+    const dot = (x, y) =>
+      `rgb(${canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3).join(", ")})`;
+    return [dot(0, canvas.height - 1), dot(canvas.width - 1, 0)];
+  });
+  const swatches = await page
+    .locator("#legend .scale")
+    .evaluateAll((all) => all.map((b) => getComputedStyle(b).backgroundColor));
+  const [near, first] = [corners[0], swatches[0]].map((colour) => colour.match(/\d+/g));
+  assert.ok(
+    near.every((value, i) => Math.abs(value - first[i]) < 4),
+    `${corners}`,
+  );
+  assert.equal(corners[1], swatches.at(-1));
+  await says(await open("#from=a1&board=60x60&piece=1,3"), "#legend", /Unreachable/);
+});
+
+test("a puzzle and a lecture keep the answer back until it is reached or asked for", async () => {
+  const isShown = async (page) => (await page.locator("#solution").boundingBox()).width > 1;
+  const puzzle = await open("#from=e2&to=e4&view=try");
+  await says(puzzle, "#answer", /takes 2 knight moves/);
+  await clickSquares(puzzle, "c3");
+  await says(puzzle, "#coach", "On c3 this can still be a shortest route.");
+  await says(puzzle, "#count", "?");
+  assert.equal(await isShown(puzzle), false);
+  await clickSquares(puzzle, "e4");
+  await until(() => isShown(puzzle), true);
+  await button(puzzle, "New puzzle").click();
+  await says(puzzle, "#count", "?");
+  await button(puzzle, "Show the answer").click();
+  await until(() => isShown(puzzle), true);
+
+  const lecture = await open("#from=e2&to=e4&step=16");
+  assert.equal(await isShown(lecture), false);
+  await lecture.keyboard.press("PageDown");
+  await says(lecture, "#count", "2");
+  await says(lecture, "[data-line=found] i", "2");
 });
 
 test("captions speak only of what is shown", async () => {

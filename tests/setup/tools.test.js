@@ -6,7 +6,6 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test as anywhere } from "node:test";
-import { installAdvice } from "../../scripts/browsers.js";
 import { ROOT } from "../../scripts/tools.js";
 
 // The stand-ins are shell scripts.
@@ -108,16 +107,10 @@ test("a browser is found in the user's own folder, or where a setting says", () 
   }
 });
 
-test("the advice for a missing browser suits the system", () => {
-  const commands = {
-    debian: "apt-get install firefox-esr",
-    fedora: "dnf install firefox",
-    darwin: "brew install --cask firefox",
-    win32: "winget install Mozilla.Firefox",
-  };
-  for (const [system, command] of Object.entries(commands))
-    assert.ok(installAdvice(["firefox"], system).includes(command));
-  assert.match(installAdvice(["firefox"]), /^The tests need firefox\. Install what is missing\.\n.*FIREFOX/);
+test("a missing browser is named, with the way to point to one", () => {
+  const { value, said } = onMachine({}, "browsers", 'install(["firefox-esr"])');
+  assert.equal(value, "failed");
+  assert.match(said, /firefox-esr.*FIREFOX/);
 });
 
 test("npm is run through Node, with no shell", () => {

@@ -7,24 +7,24 @@ import { scene } from "../../www/pkg/knight_moves.js";
 import { isPlaying } from "../../www/state/playback.js";
 import { dragOver, drop, grab, hover } from "../../www/state/pointer.js";
 import { choose, choosePiece, clear, newPuzzle, reset, type } from "../../www/state/position.js";
-import { initial, leaveCase, openCase, openLink, receive } from "../../www/state/state.js";
+import { initial, leaveCase, openCase, openLink, receiveScene } from "../../www/state/state.js";
 import { chooseView, stepBy, tick, toggle, togglePlay, turnRoute, undoHop } from "../../www/state/views.js";
 
 /** The state after opening a link, and then each action: a function and its arguments. */
 function after(link, ...actions) {
   return actions.reduce(
     (state, [action, ...args]) => workOut(action(state, ...args)),
-    openLink(initial(false), link),
+    openLink(initial(), link),
   );
 }
 
 /** Does what a worker would, if anything waits for one. */
 function workOut(state) {
   const { pending } = state;
-  return pending ? receive(state, pending, scene(pending.link, pending.edits, true)) : state;
+  return pending ? receiveScene(state, null, { result: scene(pending.link, pending.edits, true) }) : state;
 }
 
-const lend = (state, link) => openCase(state, scene(link, [], true).scene, "");
+const lend = (state, link) => openCase(state, scene(link, [], true).scene);
 const ROUTE = "from=a1&to=h8&route=17";
 
 test("what loses a position gets one entry in the history", () => {
@@ -107,26 +107,53 @@ test("a look at the answer keeps the learner's hops, and the teacher's step", ()
 
 test("a pause rests on a square, and another way of showing the route does not restart it", () => {
   const opened = after("from=a1&to=h8");
-  const midway = tick(opened, opened.playback.since + 1250);
+  const midway = tick(opened, opened.playback.since + 900);
   assert.deepEqual([Math.floor(midway.playback.at), isPlaying(midway.playback)], [2, true]);
   assert.equal(toggle(midway, "distances").playback, midway.playback);
   assert.deepEqual([togglePlay(midway).playback.at, isPlaying(togglePlay(midway).playback)], [2, false]);
 });
 
-test("a refused value keeps its reason, and never applies by itself", () => {
-  const state = after(
-    "from=a1",
-    [type, "blocked", "a1,b3"],
-    [choose, "h8"],
-    [choose, "e2"],
-    [choosePiece, "camel"],
-  );
-  assert.equal(state.scene.link, "from=e2&piece=1,3");
-  assert.deepEqual(state.typed.blocked, {
+test("a refused value keeps its reason while that holds, and a click never applies it", () => {
+  const refused = after("from=a1&to=h8", [type, "blocked", "a1,b3"], [choosePiece, "camel"]);
+  assert.deepEqual(refused.typed.blocked, {
     text: "a1,b3",
     refusal: "a1 is the start, so it cannot be blocked.",
   });
+  const state = choose(refused, "e2");
+  assert.equal(state.scene.link, "from=e2&piece=1,3");
+  assert.match(state.typed.blocked.refusal, /before the board changed/);
   assert.equal(workOut(type(state, "blocked", "a1,b3")).scene.blocked, 2);
+});
+
+test("refused squares are taken once the board or its labels suit them", () => {
+  const wide = after("", [type, "squares", "a1 j10"], [type, "width", "10"]);
+  assert.match(wide.typed.squares.refusal, /ranks run 1 to 8/);
+  const large = type(wide, "height", "10");
+  assert.deepEqual([large.scene.link, large.typed.squares.refusal], ["from=a1&to=j10&board=10x10", null]);
+  const fromZero = after("", [type, "squares", "[5,5] [7,6] [8,8]"]);
+  assert.match(fromZero.typed.squares.refusal, /off the board.*Labels/);
+  assert.match(type(fromZero, "labels", "xy1").scene.practice.sentence, /^You reached \[8,8\] in 2/);
+});
+
+test("a refused path takes the last verdict away, and Undo takes a path out of its field", () => {
+  const judged = after("", [type, "squares", "a1 b3 d4"]);
+  assert.equal(type(judged, "squares", "a1 b3 d9").scene.link, "from=a1&to=d4&view=try");
+  assert.equal(undoHop(judged).typed.squares, undefined);
+});
+
+test("Clear brings back the labels that the user chose", () => {
+  const coordinates = [type, "squares", "0,0 3,3"];
+  assert.equal(after("", coordinates, [clear]).scene.link, "");
+  assert.equal(after("from=a1&to=d4&labels=xy", [clear]).scene.link, "");
+  assert.equal(after("", [lend, "from=a1&labels=rows0"], [clear]).scene.link, "");
+  assert.equal(after("", [type, "labels", "xy"], coordinates, [clear]).scene.link, "labels=xy");
+  assert.equal(after("labels=rows1&from=a1", [clear]).scene.link, "labels=rows1");
+});
+
+test("a route of six moves plays in two seconds", () => {
+  const opened = after("from=a1&to=h8");
+  const isOnItsWay = (time) => isPlaying(tick(opened, opened.playback.since + time).playback);
+  assert.deepEqual([isOnItsWay(1900), isOnItsWay(2100)], [true, false]);
 });
 
 test("choosing a piece takes the place of a refused leap", () => {

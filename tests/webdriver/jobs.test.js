@@ -1,14 +1,20 @@
-// The page's main jobs in a browser other than Chromium, from the site and from the one file.
+// The page's main jobs in a browser other than Chromium, from the site, the source and the one file.
 
-import { readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { serveSite } from "../../scripts/site-server.js";
-import { until } from "../common/until.js";
-import { back, click, downloads, drag, evaluate, isWebKit, type, visit } from "./driver.js";
+import { serveFolder, until } from "../common/page.js";
+import { downloads, driver, isWebKit } from "./driver.js";
 
-const site = await serveSite();
+const [site, source] = [await serveFolder("site"), await serveFolder(".")];
 after(site.close);
+after(source.close);
+
+const find = (css) => driver.findElement({ css });
+const click = (css) => find(css).click();
+const type = (css, text) => find(css).sendKeys(text);
+const visit = (url) => driver.get(url);
+const evaluate = (action, ...args) => driver.executeScript(action, ...args);
 
 const E2_E4 = "To get from e2 to e4 takes 2 knight moves.\n";
 const square = (name) => `[data-square=${name}]`;
@@ -18,6 +24,7 @@ const says = (selector, expected) => until(() => read(selector, "textContent"), 
 
 const PAGES = {
   "the site": site.url,
+  "the source": source.url,
   "the one file": new URL("../../site/knight-moves.html", import.meta.url).href,
 };
 for (const [name, url] of Object.entries(PAGES)) {
@@ -27,16 +34,25 @@ for (const [name, url] of Object.entries(PAGES)) {
     await click(square("a1"));
     await click(square("h8"));
     await says("#answer", "To get from a1 to h8 takes 6 knight moves.");
-    await drag(square("h8"), square("d4"));
+    await driver
+      .actions()
+      .dragAndDrop(find(square("h8")), find(square("d4")))
+      .perform();
     await says("#answer", /a1 to d4 takes 2/);
-    await back();
+    await driver.navigate().back();
     await says("#answer", /a1 to h8/);
+  });
+
+  test(`${name}: a path is judged`, async () => {
+    await find("#squares").clear();
+    await type("#squares", "knightMoves([0,0],[3,3]) [3,3] [1,2] [0,0]\n");
+    await says("#coach", /^The path runs backwards/);
   });
 
   test(`${name}: a large board is drawn`, async () => {
     await visit(`${url}#from=a1&to=all1000&board=1000x1000`);
     await says("#answer", /takes 666/);
-    await until(async () => (await read("#picture", "width")) >= 250, true);
+    await until(async () => (await read("#picture", "width")) === 128, true);
   });
 
   test(`${name}: judge input is answered, an output is checked, and the answers are downloaded`, async () => {
@@ -58,7 +74,7 @@ for (const [name, url] of Object.entries(PAGES)) {
     } else {
       const file = join(downloads, "uva439.out");
       await click("#download");
-      await until(() => readFileSync(file, "utf8"), E2_E4);
+      await until(() => existsSync(file) && readFileSync(file, "utf8"), E2_E4);
       rmSync(file);
     }
   });
@@ -66,10 +82,10 @@ for (const [name, url] of Object.entries(PAGES)) {
   test(`${name}: a file that is too large to show is answered`, async () => {
     await evaluate(() => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File(["e2 e4\n".repeat(6000)], "input.txt"));
+      dataTransfer.items.add(new File(["e2 e4\n".repeat(200_000)], "input.txt"));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     });
-    await says("#summary", "6,000 cases.");
+    await says("#summary", "200,000 cases.");
     await until(() => read("#output", "value"), /^To get from e2 to e4/);
   });
 }

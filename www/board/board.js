@@ -1,14 +1,15 @@
 // Draws the squares and their labels.
 
-import { $, element, setText, whenChanged, whenKeyChanges } from "../dom.js";
+import { $, element, setText, whenChanged } from "../dom.js";
 import { carriedFrom } from "../state/pointer.js";
 import { drawLegend, shade } from "./legend.js";
-import { mountPicture } from "./picture.js";
+import { marginsOf } from "./shapes.js";
 
 /** @import { Store } from "../state/store.js" */
-/** @import { Scene } from "../types.js" */
+/** @import { Scene } from "../pkg/knight_moves.js" */
 
 const grid = $("#grid");
+const canvas = $("#picture", HTMLCanvasElement);
 
 /**
  * The squares' elements, by index.
@@ -18,11 +19,14 @@ export let squares = [];
 
 /** @param {Store} store */
 export function mountBoard(store) {
-  const drawPicture = mountPicture();
-  const build = whenKeyChanges(({ width, height }) => `${width}x${height}`, buildGrid);
+  const build = whenChanged((/** @type {string} */ _size) => buildGrid(store.state.scene));
   const draw = whenChanged((/** @type {Scene} */ scene) => {
-    build(scene);
-    drawLabels(scene);
+    build(`${scene.width}x${scene.height}`);
+    for (const [side, margin] of Object.entries(marginsOf(scene)))
+      $("#frame").style.setProperty(`--${side}`, String(margin));
+    for (const axis of /** @type {const} */ (["files", "ranks"])) {
+      $(`#${axis}`).replaceChildren(...scene[axis].map((label) => element("span", "", label)));
+    }
     squares.forEach((square, index) => {
       drawSquare(square, index, scene);
     });
@@ -61,12 +65,12 @@ function buildGrid({ width, height, cells, picture }) {
   squares.find((square) => square.dataset.square === focused)?.focus();
 }
 
-/** A picture is labelled only at its ends. @param {Scene} scene */
-function drawLabels({ files, ranks, picture }) {
-  for (const [selector, all] of Object.entries({ "#files": files, "#ranks": ranks })) {
-    const shown = all.filter((_, i) => !picture || i === 0 || i === all.length - 1);
-    $(selector).replaceChildren(...shown.map((label) => element("span", "", String(label))));
-  }
+/** @param {Scene["picture"]} picture */
+function drawPicture(picture) {
+  canvas.hidden = !picture;
+  if (!picture) return;
+  Object.assign(canvas, { width: picture.dots.width, height: picture.dots.height });
+  canvas.getContext("2d")?.putImageData(picture.dots, 0, 0);
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { $ } from "../dom.js";
 import { carriedFrom, dragOver, drop, grab, hover } from "../state/pointer.js";
-import { choose, clear, indexOf, paint } from "../state/position.js";
+import { choose, clear, indexOf, paint, setPainting } from "../state/position.js";
 import { squares } from "./board.js";
 
 /** @import { Store } from "../state/store.js" */
@@ -46,9 +46,7 @@ export function mountBoardInput(store) {
     lastClick = { square, time: timeStamp };
     /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
     if (!isDouble) store.update((state) => choose(state, square));
-    // Once a search is set up by mouse, the arrows and Space are wanted for the player.
-    const { step, to } = store.state.scene;
-    if (step && to !== null && detail > 0) /** @type {HTMLElement} */ (target).blur();
+    if (detail > 0) releaseKeys(store);
   }
   grid.addEventListener("pointerdown", (down) => {
     press = { isTouch: down.pointerType === "touch", isUsed: false };
@@ -68,9 +66,16 @@ export function mountBoardInput(store) {
   addEventListener("keydown", ({ key, target, repeat }) => {
     const isInField =
       target instanceof Element && target.matches("textarea, select, input:not([type=range], [type=file])");
-    if (key === "Escape" && !isInField && !repeat)
-      store.update((state) => (state.drag ? drop(state, null) : clear(state)));
+    if (key !== "Escape" || repeat) return;
+    if (store.state.isPainting) store.update((state) => setPainting(state, false));
+    else if (!isInField) store.update((state) => (state.drag ? drop(state, null) : clear(state)));
   });
+}
+
+/** Once the pointer has set both ends, the arrows and Space are wanted for the player. @param {Store} store */
+function releaseKeys({ state }) {
+  const isSet = state.scene.to !== null && !state.isPainting;
+  if (isSet && nameOf(document.activeElement)) /** @type {HTMLElement} */ (document.activeElement).blur();
 }
 
 /** @param {KeyboardEvent} event @param {Store} store */
@@ -134,6 +139,7 @@ function followDrag(down, store, onStart) {
     if (!event.isPrimary) return;
     drag.abort();
     store.update((state) => drop(state, event.type === "pointerup" ? squareAt(event) : null));
+    if (hasStarted) releaseKeys(store);
   };
 
   const drag = new AbortController();

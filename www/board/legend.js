@@ -2,7 +2,7 @@
 
 import { $, element, grouped } from "../dom.js";
 
-/** @import { Rgb, Scene } from "../types.js" */
+/** @import { Rgb, Scene } from "../pkg/knight_moves.js" */
 
 /**
  * Fills an element, and picks whichever of black and white text stands out more.
@@ -37,8 +37,9 @@ export function drawLegend({ reach, step, picture, blocked, width, height }) {
     });
     const range = reach.farthest > 0 ? `0 to ${grouped(reach.farthest)} moves` : "0 moves";
     keys.push(element("span", "", ...swatches, range));
-    if (reach.reached + blocked < width * height) add("Unreachable", "unreached", picture ? "" : "×");
+    if (picture?.showsUnreached ?? reach.reached + blocked < width * height)
+      add("Unreachable", "unreached", picture ? "" : "×");
   }
-  if (blocked > 0 && !step) add("Blocked", "wall");
+  if (picture?.showsBlocked ?? (blocked > 0 && !step)) add("Blocked", "wall");
   $("#legend").replaceChildren(...keys);
 }

@@ -2,12 +2,13 @@
 
 import { $, whenChanged } from "../dom.js";
 import { isPlaying } from "../state/playback.js";
+import { indexOf } from "../state/position.js";
 import { squares } from "./board.js";
-import { arrow, badge, centre, numberedRoute, shape } from "./shapes.js";
+import { arrow, badge, centre, centres, numberedRoute, shape } from "./shapes.js";
 
 /** @import { State } from "../state/state.js" */
 /** @import { Store } from "../state/store.js" */
-/** @import { Practice, Scene, Step } from "../types.js" */
+/** @import { Practice, Scene, Step } from "../pkg/knight_moves.js" */
 /** @import { Point } from "./shapes.js" */
 
 const overlay = $("#overlay");
@@ -31,7 +32,7 @@ export function mountOverlay(store) {
     const at = scene.practice ? scene.practice.trail.length - 1 : playback.at;
     for (const [move, node] of moves.entries()) node.classList.toggle("ahead", !scene.step && move >= at);
     for (const [move, node] of stops.entries()) node.classList.toggle("covered", !scene.step && move === at);
-    // Single steps and hops glide. A knight that is put down, carried or moved by the clock does not.
+    // Single steps and moves glide. A knight that is put down, carried or moved by the clock does not.
     const isResting = !isPlaying(playback) && !isPlaying(before.playback) && !drag && !before.drag;
     knight.classList.toggle("gliding", isResting && !scene.step && scene.from === before.scene.from);
     before = state;
@@ -49,30 +50,31 @@ function shapesOf(scene) {
   return [...others, ...faultyRoute(scene), ...numberedRoute(scene, route)];
 }
 
-/** There is little room beside the board, so a square that is off it is drawn close by. @param {Scene} scene */
-function faultyRoute({ faulty, width, height, picture }) {
-  /** @param {number} at @param {number} length */
-  const near = (at, length) => Math.max(-length / 50, Math.min(length + length / 50, at));
-  /** @type {Point[]} */
-  const points = faulty.map(([file, rank]) => [near(file + 0.5, width), near(height - rank - 0.5, height)]);
-  const line = shape("polyline", { class: "trace faulty", points: points.join(" ") });
-  if (picture || points.length === 0) return points.length > 0 ? [line] : [];
-  const arrows = points.slice(1).map((point, i) => arrow(points[i], point, "faulty"));
+/** @param {Scene} scene */
+function faultyRoute(scene) {
+  const points = centres(scene, scene.faulty);
+  if (scene.picture) return [shape("polyline", { class: "trace faulty", points: points.join(" ") })];
+  const stops = points.slice(1, -1);
   return [
-    ...arrows,
-    ...points.slice(1, -1).map(([cx, cy]) => shape("circle", { class: "faulty", cx, cy, r: 0.11 })),
+    ...stops.flatMap((point) => squareOffBoard(scene, point)),
+    ...points.slice(1).map((point, i) => arrow(points[i], point, "faulty")),
+    ...stops.map((point, i) => badge(point, String(i + 1), "faulty")),
   ];
 }
 
-/** The learner's hops, which turn red where they strayed. @param {Scene} scene @param {Practice} practice */
-function trail(scene, { trail, strayed, illegal }) {
+/** The outline of a square, if it is off the board. @param {Scene} scene @param {Point} centre */
+function squareOffBoard({ width, height }, [x, y]) {
+  const isOff = x < 0 || y < 0 || x > width || y > height;
+  return isOff ? [shape("rect", { class: "off-board", x: x - 0.5, y: y - 0.5, width: 1, height: 1 })] : [];
+}
+
+/** The learner's moves, which turn red where they strayed. @param {Scene} scene @param {Practice} practice */
+function trail(scene, { trail, strayed, illegalPoint }) {
   const shapes = numberedRoute(scene, trail, (move) => (strayed !== null && move >= strayed ? "stray" : ""));
-  if (illegal?.to == null) return shapes;
-  const [from, to] = [trail[trail.length - 1], illegal.to].map((index) => centre(scene, index));
-  return [
-    ...shapes,
-    ...(illegal.to === trail.at(-1) ? [] : [arrow(from, to, "illegal"), badge(to, "✕", "stray")]),
-  ];
+  if (!illegalPoint) return shapes;
+  const [from, [to]] = [centre(scene, trail[trail.length - 1]), centres(scene, [illegalPoint])];
+  if (String(from) === String(to)) return shapes;
+  return [...squareOffBoard(scene, to), ...shapes, arrow(from, to, "illegal"), badge(to, "✕", "stray")];
 }
 
 /** The leaps that a step queued, and the parents that lead back. @param {Scene} scene @param {Step} step */
@@ -104,7 +106,7 @@ function search(scene, { current, queued, walk, new: found }) {
 /**
  * In a picture, a route is one line between two dots.
  * @param {Scene} scene
- * @param {Uint32Array} route
+ * @param {number[]} route
  */
 function trace(scene, route) {
   // A route can have a million squares, and far fewer points look the same.
@@ -124,13 +126,17 @@ function trace(scene, route) {
 }
 
 /** @param {State} state */
-function drawKnight({ scene, playback, isStill, drag }) {
+function drawKnight(state) {
+  const { scene, playback, isStill, drag } = state;
   const { route, step, practice, from } = scene;
   const move = Math.floor(playback.at);
   const isOnRoute = !step && !practice && route.length > 0;
-  const here = isOnRoute ? route[move] : (step?.current ?? practice?.trail.at(-1) ?? from);
+  const here = isOnRoute
+    ? route[move]
+    : (step?.current ?? practice?.trail.at(-1) ?? from ?? waitingSquare(state));
   const share = isOnRoute && !isStill ? playback.at - move : 0;
   knight.hidden = here === null;
+  knight.classList.toggle("waiting", from === null);
   // The square under the knight moves its number to a corner.
   $("#grid .ridden")?.classList.remove("ridden");
   if (here === null) return;
@@ -141,6 +147,15 @@ function drawKnight({ scene, playback, isStill, drag }) {
   knight.style.left = `${(100 * x) / scene.width}%`;
   knight.style.top = `${(100 * y) / scene.height}%`;
   knight.style.scale = String(scene.picture ? 1 : 1 + 0.22 * Math.sin(Math.PI * share));
+}
+
+/** Until it has a start, the knight follows the pointer, or else stands near the middle. @param {State} state */
+function waitingSquare({ scene, hovered, isPainting }) {
+  const { width, height, cells } = scene;
+  const index = hovered
+    ? indexOf(scene, hovered)
+    : Math.floor((height - 1) / 2) * width + Math.floor((width - 1) / 2);
+  return isPainting || !cells[index] || cells[index].isBlocked ? null : index;
 }
 
 /** Where a leap is after a share of its time. @param {Point} from @param {Point} to @param {number} share */

@@ -1,6 +1,6 @@
 // The shapes that are drawn over the board. One unit is one square.
 
-/** @import { Scene } from "../types.js" */
+/** @import { Scene } from "../pkg/knight_moves.js" */
 /** @typedef {[x: number, y: number]} Point */
 
 /**
@@ -10,6 +10,41 @@
  */
 export function centre({ width, height }, index) {
   return [(index % width) + 0.5, height - Math.floor(index / width) - 0.5];
+}
+
+/**
+ * How many squares of room each side of the board needs, for the moves that leave it. There is a limit,
+ * since the board shrinks to make it.
+ * @param {Scene} scene
+ */
+export function marginsOf({ faulty, practice, width, height }) {
+  const points = practice ? (practice.illegalPoint ? [practice.illegalPoint] : []) : faulty;
+  /** @param {(point: number[]) => number} beyond */
+  const margin = (beyond) =>
+    Math.min(
+      points.reduce((most, point) => Math.max(most, beyond(point)), 0),
+      Math.max(width, height, 4),
+    );
+  return {
+    left: margin(([file]) => -file),
+    right: margin(([file]) => file + 1 - width),
+    below: margin(([, rank]) => -rank),
+    above: margin(([, rank]) => rank + 1 - height),
+  };
+}
+
+/**
+ * The centre of a file and a rank, on the board or in its margins.
+ * @param {Scene} scene
+ * @param {number[][]} points
+ * @returns {Point[]}
+ */
+export function centres(scene, points) {
+  const [{ width, height }, { left, right, below, above }] = [scene, marginsOf(scene)];
+  return points.map(([file, rank]) => [
+    Math.max(-left, Math.min(width - 1 + right, file)) + 0.5,
+    height - Math.max(-below, Math.min(height - 1 + above, rank)) - 0.5,
+  ]);
 }
 
 /**
@@ -61,7 +96,7 @@ export function badge(point, text, className) {
  * A route as an arrow for each move, then a numbered disc for each square. Where the squares show
  * their distances, a ring around each takes the place of its disc.
  * @param {Scene} scene
- * @param {Uint32Array} squares
+ * @param {number[]} squares
  * @param {(move: number) => string} [classOf]
  */
 export function numberedRoute(scene, squares, classOf = () => "") {

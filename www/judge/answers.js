@@ -1,21 +1,34 @@
-// Answers the judge input, and lists what is wrong with it.
+// Draws the judge's output, the format that it was taken for, and what is wrong with the input.
 
-import { $, grouped, messageOf, setOff, setText } from "../dom.js";
-import { released } from "../press.js";
-import { Delay, MOMENT } from "../worker/delay.js";
-import { JobRunner } from "../worker/job-runner.js";
-import { isEmpty } from "./content.js";
-import { asSentence, button, drawButtons, drawProblems } from "./findings.js";
-import { drawFormat, formatButton, namedFormat } from "./format.js";
+import {
+  $,
+  asSentence,
+  button,
+  element,
+  grouped,
+  setChildren,
+  setOff,
+  setText,
+  whenChanged,
+} from "../dom.js";
+import { chooseFormat, formatInUse, mark, outcomeOf } from "../state/judge.js";
+import { typeOnChessboard } from "../state/position.js";
+import { textOf } from "../text.js";
+import { wasm } from "../wasm.js";
+import { fill, previewNote } from "./box.js";
+import { visitBoard } from "./case.js";
 
-/** @import { Jobs } from "../worker/worker.js" */
-/** @import { Box } from "./box.js" */
-/** @import { Content } from "./content.js" */
+/** @import { Answer } from "../pkg/knight_moves.js" */
+/** @import { Judge } from "../state/judge.js" */
+/** @import { Store } from "../state/store.js" */
+/** @import { Text } from "../text.js" */
+/** @typedef {Omit<Answer, "output"> & { output: Text, isSquares: boolean }} Answered */
 
-/** How long a half-typed line is left in peace, in ms. */
-const PAUSE = 1200;
-/** @type {Omit<Awaited<ReturnType<Jobs["answer"]>>, "output">} */
+export const CANNOT_LOAD = "Part of the page could not load, and is being tried again. Your text is kept.";
+
+/** @type {Answered} */
 const NO_ANSWER = {
+  output: textOf(""),
   errors: [],
   more_errors: 0,
   notes: [],
@@ -23,111 +36,87 @@ const NO_ANSWER = {
   format: null,
   other_formats: [],
   isSquares: false,
-  details: null,
 };
 
-export class Answers {
-  /** The line that is being typed, whose problem can wait, or 0. */
-  unfinished = 0;
-  #answer = NO_ANSWER;
-  /** Why the whole input was refused, if it was. */
-  #refusal = "";
-  /**
-   * What waits for the output, while that is being worked out.
-   * @type {(() => void)[] | null}
-   */
-  #waiting = null;
-  #runner = new JobRunner("answer");
-  #busy = new Delay();
-  #pause = new Delay();
-  #input;
-  #output;
-  #showSquares;
+const select = $("#format", HTMLSelectElement);
+const output = $("#output", HTMLTextAreaElement);
+const UNCHOSEN = select.options[0].text;
 
-  /** @param {Box} input @param {Box} output @param {() => void} showSquares */
-  constructor(input, output, showSquares) {
-    this.#showSquares = showSquares;
-    this.#input = input;
-    this.#output = output;
-  }
+/** @param {Store} store */
+export function mountAnswers(store) {
+  const drawOutput = whenChanged((/** @type {Text} */ text) => fill(output, text.shown));
+  const drawChoice = whenChanged((/** @type {string} */ format) => Object.assign(select, { value: format }));
+  store.onDraw(({ judge, workers }) => {
+    const outcome = outcomeOf(judge, "answer");
+    const isBusy = !outcome || judge.wantsTest;
+    drawChoice(judge.format ?? "");
+    $("#test").hidden = !judge.testNote;
+    setText($("#test-note"), judge.testNote);
+    output.ariaBusy = isBusy ? "true" : null;
+    for (const button of ["#copy", "#download"])
+      setOff(button, outcome !== null && !outcome.result?.output.size);
+    // An answer that comes at once replaces the last with no gap between them.
+    if (isBusy && workers.judge === "quick") return;
 
-  /** @param {number} unfinished The line that is being typed, or 0. */
-  async update(unfinished) {
-    this.unfinished = unfinished;
-    this.#pause.restart(PAUSE, () => this.finishLine());
-    this.#waiting ??= [];
-    const waiting = this.#waiting;
-    this.#drawButtons(isEmpty(this.#input.content));
-    this.#busy.restart(MOMENT, () => {
-      this.#output.area.ariaBusy = "true";
-      setText($("#summary"), "Working…");
-    });
-
-    const source = this.#input.content;
-    const answer = await this.#runner.run(source, namedFormat()).catch(messageOf);
-    await released();
-    const isRefused = typeof answer === "string";
-    if (!(await this.#output.show(isRefused ? "" : answer.output)) || source !== this.#input.content) return;
-
-    this.#answer = isRefused ? NO_ANSWER : answer;
-    this.#refusal = isRefused ? asSentence(answer) : "";
-    this.#busy.cancel();
-    this.#output.area.ariaBusy = null;
-    this.#drawButtons(isEmpty(this.#output.content));
-    this.#drawSummary();
-    this.#drawProblems();
-    this.#waiting = null;
-    for (const action of waiting) action();
-  }
-
-  /**
-   * The output, once it is that of the current input.
-   * @returns {Promise<Content>}
-   */
-  async output() {
-    if (this.#waiting) await new Promise((resolve) => this.#waiting?.push(() => resolve(null)));
-    return this.#output.content;
-  }
-
-  async finishLine() {
-    this.unfinished = 0;
-    await released();
-    if (!this.#waiting) this.#drawProblems();
-  }
-
-  /** @param {boolean} hasNoOutput */
-  #drawButtons(hasNoOutput) {
-    for (const button of ["#copy", "#download"]) setOff(button, hasNoOutput);
-  }
-
-  /** @param {number} line */
-  async #showProblem(line) {
-    await this.#input.goTo(line);
-    this.#input.area.focus({ preventScroll: true });
-    if (!this.#input.isPreview) return;
-    const advice = `Mend line ${grouped(line)} in your own copy, then open or paste it again.`;
+    const answer = outcome?.result ?? NO_ANSWER;
+    const hasFailed = isBusy && workers.judge === "failed";
+    drawOutput(answer.output);
     setText(
-      this.#input.note,
-      `Line ${grouped(line)} is marked in this preview, which cannot be edited. ${advice}`,
+      $("#output-note"),
+      previewNote(output, answer.output, 1, "Copy and Download give the whole output."),
     );
-  }
+    drawFormat(judge, answer);
+    setText($("#summary"), hasFailed ? "" : isBusy ? "Working…" : summaryOf(answer));
+    drawProblems(store, answer, hasFailed ? CANNOT_LOAD : asSentence(outcome?.error ?? ""));
+  });
+}
 
-  #drawProblems() {
-    const { errors, more_errors, format } = this.#answer;
-    // While the first lines are being typed, it is also too early to ask for the format.
-    const due = errors.filter(({ line }) => line !== this.unfinished && (format || !this.unfinished));
-    const more = more_errors > 0 ? `and ${grouped(more_errors)} more` : this.#refusal;
-    drawProblems(due, more, (line) => this.#showProblem(line));
-    const { other_formats, isSquares } = this.unfinished ? NO_ANSWER : this.#answer;
-    const squares = isSquares ? [button("Show it on the board", this.#showSquares, "soft")] : [];
-    drawButtons($("#leads"), [...other_formats.map(formatButton), ...squares]);
-  }
+/** @param {Answered} answer */
+function summaryOf({ cases, errors, notes }) {
+  const count = cases + errors.length > 0 ? [`${grouped(cases)} ${cases === 1 ? "case" : "cases"}.`] : [];
+  return [...count, ...notes.map(asSentence)].join(" ");
+}
 
-  #drawSummary() {
-    const { cases, notes, errors, details } = this.#answer;
-    const isBlank = cases === 0 && errors.length === 0;
-    drawFormat(details);
-    const count = isBlank ? [] : [`${grouped(cases)} ${cases === 1 ? "case" : "cases"}.`];
-    setText($("#summary"), [...count, ...notes.map(asSentence)].join(" "));
-  }
+/** @param {Judge} judge @param {Answered} answer */
+function drawFormat(judge, { format, cases, errors }) {
+  const isRecognised = format !== null && cases + errors.length > 0;
+  const shown = judge.format || isRecognised ? formatInUse(judge) : null;
+  setText(select.options[0], shown && !judge.format ? `Recognised: ${shown.judge.split(",")[0]}` : UNCHOSEN);
+  setText($("#conventions"), shown ? `${shown.judge}. ${shown.conventions}` : "");
+}
+
+/** @param {Store} store @param {Answered} answer @param {string} refusal Why there is no answer at all. */
+function drawProblems(store, answer, refusal) {
+  const { typingLine } = store.state.judge;
+  // While the first lines are being typed, it is also too early to ask for the format.
+  const due = answer.errors.filter(({ line }) => line !== typingLine && (answer.format || !typingLine));
+  const items = due.map(({ line, message }) =>
+    button(`line ${line}: ${message}`, () => {
+      store.update((state) => mark(state, { line }));
+      $("#input").focus({ preventScroll: true });
+    }),
+  );
+  const more = answer.more_errors > 0 ? `and ${grouped(answer.more_errors)} more` : refusal;
+  setChildren(
+    $("#problems"),
+    [...items, ...(more ? [more] : [])].map((item) => element("li", "", item)),
+  );
+
+  const { other_formats, isSquares } = typingLine ? NO_ANSWER : answer;
+  const squares = isSquares ? [button("Show it on the board", () => showSquares(store), "soft")] : [];
+  setChildren($("#leads"), [...other_formats.map((id) => formatButton(store, id)), ...squares]);
+}
+
+/** @param {Store} store */
+function showSquares(store) {
+  store.update((state) =>
+    typeOnChessboard(state, String(state.judge.input.text.whole).replace(/\s+/g, " ").trim()),
+  );
+  visitBoard();
+}
+
+/** A button that chooses a format, in the menu's own words. @param {Store} store @param {string} id */
+export function formatButton(store, id) {
+  const name = wasm.formats.find((format) => format.id === id)?.judge ?? id;
+  return button(name, () => store.update((state) => chooseFormat(state, id)), "soft");
 }

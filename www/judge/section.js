@@ -1,42 +1,54 @@
-// The judge section's controls. They take text from the start; what answers it loads on first use.
+// The judge section's controls.
 
-import { isLarge } from "../bulk.js";
-import { $, messageOf, onClick, setText } from "../dom.js";
+import { copy } from "../clipboard.js";
+import { $, onClick } from "../dom.js";
+import {
+  awaitedJobs,
+  change,
+  chooseFormat,
+  formatInUse,
+  loadInput,
+  outcomeOf,
+  receiveOutcome,
+} from "../state/judge.js";
 import { wasm } from "../wasm.js";
-import { hasText, recall, remember } from "./storage.js";
+import { mountWorker } from "../worker/runner.js";
+import { mountAnswers } from "./answers.js";
+import { mountBox, openFile } from "./box.js";
+import { mountCase } from "./case.js";
+import { mountStorage } from "./storage.js";
+import { mountVerdict } from "./verdict.js";
 
 /** @import { Store } from "../state/store.js" */
-/** @import { Workbench } from "./workbench.js" */
-/** @typedef {(action: (workbench: Workbench) => void) => void} Use Runs an action once the workbench has loaded. */
-
-/** A browser pastes more slowly than it sets a value, so more than this is put in by hand. */
-const LONGEST_PASTE = 20_000;
+/** @import { Text } from "../text.js" */
 
 /** @param {Store} store */
 export function mountJudge(store) {
-  /** @type {Promise<Workbench> | undefined} */
-  let loading;
-  /** @type {Use} */
-  function use(action) {
-    loading ??= import("./workbench.js").then(({ openWorkbench }) => openWorkbench(store));
-    loading.then(action, (error) =>
-      setText($("#problems"), `The judge could not load. Reload the page. (${messageOf(error)})`),
-    );
-  }
-
   const select = $("#format", HTMLSelectElement);
-  select.append(...wasm.menu().map(({ id, judge }) => new Option(judge, id)));
-  select.value = recall("format");
-  if (select.selectedIndex < 0) select.value = "";
-  select.addEventListener("change", () => {
-    remember("format", select.value);
-    use((workbench) => workbench.inputChanged("replaced"));
-  });
+  select.append(...wasm.formats.map(({ id, judge }) => new Option(judge, id)));
+  for (const mount of [mountStorage, mountAnswers, mountCase, mountVerdict]) mount(store);
+  mountBox(store, "input");
+  mountBox(store, "yours");
+  mountWorker(store, "judge", awaitedJobs, receiveOutcome);
 
-  listenToBox("input", use);
-  listenToBox("yours", use);
-  onClick("#sample", () => use((workbench) => workbench.sample()));
-  onClick("#make-test", () => use((workbench) => workbench.makeTest()));
+  select.addEventListener("change", () => store.update((state) => chooseFormat(state, select.value || null)));
+  onClick("#sample", () => store.update((state) => loadInput(state, formatInUse(state.judge).sample)));
+  onClick("#make-test", () => store.update((state) => change(state, { wantsTest: true })));
+
+  /** @returns {Promise<Text | undefined>} The output, once it is that of the present input. */
+  const output = () =>
+    new Promise((resolve) =>
+      store.when(
+        ({ judge }) => outcomeOf(judge, "answer") !== null,
+        ({ judge }) => resolve(outcomeOf(judge, "answer")?.result?.output),
+      ),
+    );
+  onClick("#copy", () => copy(output().then(asBlob), $("#copied"), "If there is output, use Download."));
+  onClick("#download", async () => save(store, await output(), "out"));
+  onClick("#copy-test", () =>
+    copy(asBlob(store.state.judge.input.text), $("#test-copied"), "Use Save test."),
+  );
+  onClick("#save-test", () => save(store, store.state.judge.input.text, "in"));
 
   // A file may be dropped anywhere. It is the input, unless it lands on the checker.
   addEventListener(
@@ -48,38 +60,21 @@ export function mountJudge(store) {
     if (!file) return;
     event.preventDefault();
     const isYours = event.target instanceof Element && event.target.closest("#check[open]");
-    use((workbench) => workbench[isYours ? "yours" : "input"].replace(file));
+    openFile(store, isYours ? "yours" : "input", file);
   });
 }
 
-/** @param {"input" | "yours"} id @param {Use} use */
-function listenToBox(id, use) {
-  const area = $(`#${id}`, HTMLTextAreaElement);
-  area.addEventListener("focus", () => use(() => {}));
-  area.addEventListener("input", (event) =>
-    use((workbench) => workbench[id].edited(/** @type {InputEvent} */ (event))),
-  );
+/** To copy nothing would only empty the clipboard, so that is refused. @param {Text} [text] */
+async function asBlob(text) {
+  if (!text?.size) throw new Error("there is nothing to copy");
+  return new Blob([text.whole], { type: "text/plain" });
+}
 
-  /**
-   * Keeps a large insertion out of the textarea. Text that is pasted on a preview replaces it.
-   * @param {Event} event
-   * @param {string | null} [text]
-   */
-  function insert(event, text) {
-    const { value, selectionStart, selectionEnd, readOnly: isPreview } = area;
-    if (!text || !(isPreview ? event.type === "paste" : text.length > LONGEST_PASTE || isLarge(text))) return;
-    event.preventDefault();
-    const whole = isPreview ? text : value.slice(0, selectionStart) + text + value.slice(selectionEnd);
-    use((workbench) => workbench[id].replace(whole, true));
-  }
-  area.addEventListener("paste", (event) => insert(event, event.clipboardData?.getData("text")));
-  area.addEventListener("beforeinput", (event) => insert(event, event.data));
-
-  const picker = $(`#${id}-file`, HTMLInputElement);
-  picker.addEventListener("change", () => {
-    const file = picker.files?.[0];
-    if (file) use((workbench) => workbench[id].replace(file));
-    picker.value = "";
-  });
-  if (hasText(id)) use((workbench) => workbench[id].recall());
+/** @param {Store} store @param {Text | undefined} text @param {string} extension */
+function save(store, text, extension) {
+  if (!text?.size) return;
+  const href = URL.createObjectURL(new Blob([text.whole]));
+  const download = `${formatInUse(store.state.judge).id}.${extension}`;
+  Object.assign(document.createElement("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,14 +1,54 @@
 // What this tab keeps through a reload. The keys never change.
 
-/** The most bytes of one text that are kept. */
-export const MOST_KEPT = 1_000_000;
+import { change, changeBox } from "../state/judge.js";
+import { textOf } from "../text.js";
+import { wasm } from "../wasm.js";
 
-/**
- * Keeps text for this tab alone, and says whether the browser let it.
- * @param {string} key
- * @param {string} text
- */
-export function remember(key, text) {
+/** @import { Box } from "../state/judge.js" */
+/** @import { Store } from "../state/store.js" */
+
+const BOXES = /** @type {const} */ (["input", "yours"]);
+
+/** @param {Store} store */
+export function mountStorage(store) {
+  const format = wasm.formats.find(({ id }) => id === recall("format"))?.id ?? null;
+  store.update((state) => change(state, { format }));
+  for (const id of BOXES) {
+    const box = {
+      text: textOf(recall(id)),
+      isOwn: !recall(`${id}:loaded`),
+      setAside: recallAside(id).map(textOf),
+    };
+    store.update((state) => changeBox(state, id, box));
+  }
+  store.onChange(({ judge }, { judge: before }) => {
+    if (judge.format !== before.format) remember("format", judge.format ?? "");
+    for (const id of BOXES.filter((id) => judge[id].text !== before[id].text)) {
+      const warning = rememberBox(id, judge[id], before[id]);
+      if (warning) store.update((state) => changeBox(state, id, { warning }));
+    }
+  });
+}
+
+/** Keeps as much as the browser lets it, and says what that leaves out. @param {string} id @param {Box} box @param {Box} before */
+function rememberBox(id, { text, isOwn, setAside }, before) {
+  const warnings = [];
+  remember(`${id}:loaded`, isOwn ? "" : "yes");
+  if (!remember(id, typeof text.whole === "string" ? text.whole : ""))
+    warnings.push("This browser will not keep it through a reload.");
+  else if (typeof text.whole !== "string") warnings.push("It is over 1 MB, so it will not survive a reload.");
+  if (setAside !== before.setAside) {
+    for (const i of recallAside(id).keys()) remember(`${id}:aside:${i}`, "");
+    let count = 0;
+    for (const { whole } of setAside)
+      count += Number(typeof whole === "string" && remember(`${id}:aside:${count}`, whole));
+    if (count < setAside.length) warnings.push("Your earlier text can be restored, but not after a reload.");
+  }
+  return warnings.join(" ");
+}
+
+/** Says whether the browser let it. @param {string} key @param {string} text */
+function remember(key, text) {
   try {
     sessionStorage.removeItem(`knight-moves:${key}`);
     if (text) sessionStorage.setItem(`knight-moves:${key}`, text);
@@ -19,7 +59,7 @@ export function remember(key, text) {
 }
 
 /** @param {string} key */
-export function recall(key) {
+function recall(key) {
   try {
     return sessionStorage.getItem(`knight-moves:${key}`) ?? "";
   } catch {
@@ -27,26 +67,9 @@ export function recall(key) {
   }
 }
 
-/** Whether anything is kept for a box. @param {string} id */
-export function hasText(id) {
-  return Boolean(recall(id) || recall(`${id}:aside:0`));
-}
-
 /** The texts that a box has set aside. @param {string} id */
-export function recallAside(id) {
+function recallAside(id) {
   const texts = [];
   while (recall(`${id}:aside:${texts.length}`)) texts.push(recall(`${id}:aside:${texts.length}`));
   return texts;
-}
-
-/**
- * Keeps as many of them as the browser lets it, and says how many.
- * @param {string} id
- * @param {string[]} texts
- */
-export function rememberAside(id, texts) {
-  for (const i of recallAside(id).keys()) remember(`${id}:aside:${i}`, "");
-  let count = 0;
-  for (const text of texts) count += Number(remember(`${id}:aside:${count}`, text));
-  return count;
 }

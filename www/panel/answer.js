@@ -1,38 +1,39 @@
-// The answer: its count, its sentence, and the route or the learner's hops as text.
+// The answer: its count, its sentence, and the route or the learner's moves as text.
 
-import {
-  $,
-  allowScrolling,
-  element,
-  grouped,
-  setAttribute,
-  setText,
-  whenChanged,
-  whenKeyChanges,
-} from "../dom.js";
+import { $, element, grouped, onClick, setAttribute, setChildren, setText, whenChanged } from "../dom.js";
 
 /** @import { Store } from "../state/store.js" */
-/** @import { Listed, Practice, Scene } from "../types.js" */
+/** @import { Listed, Practice, Scene } from "../pkg/knight_moves.js" */
 
 const routeList = $("#route");
 
 /** @param {Store} store */
 export function mountAnswer(store) {
-  const drawSentence = whenKeyChanges((parts) => parts.join(""), writeSentence);
+  onClick("#reveal", () => {
+    store.update((state) => ({ ...state, revealed: state.scene.question }));
+    // The button goes, and the keys are wanted for the player.
+    $("#reveal").blur();
+  });
   const drawScene = whenChanged((/** @type {Scene} */ scene) => {
-    // The same sentence is left alone, which a screen reader would otherwise read out again.
-    drawSentence(scene.sentence);
+    setChildren(
+      $("#answer"),
+      scene.sentence.map((part, i) => element(i % 2 ? "b" : "span", "", part)),
+    );
     $("#intro").hidden = scene.sentence.length > 0;
     // While the learner tries, the route would give the answer away.
     routeList.replaceChildren(...(scene.practice ? [] : itemsOf(scene.listed)));
     $("#trail").replaceChildren(...(scene.practice ? trailOf(scene.practice) : []));
     setText($("#detail"), detailOf(scene));
-    allowScrolling($("#words"));
+    setText($("#puzzle-words"), scene.question ?? "");
   });
-  store.onDraw(({ scene, preview, playback }) => {
+  store.onDraw(({ scene, preview, playback, revealed }) => {
     drawScene(scene);
     const { route, from, to } = preview ?? scene;
-    const count = route.length > 0 ? String(route.length - 1) : "–";
+    const isConcealed = scene.question !== null && scene.question !== revealed;
+    $("#puzzle").hidden = !isConcealed;
+    $("#solution").classList.toggle("concealed", isConcealed);
+    $("#answer").ariaLive = isConcealed ? "off" : null;
+    const count = isConcealed ? "?" : route.length > 0 ? String(route.length - 1) : "–";
     setText($("#count"), from === null || to === null ? "" : count);
     $("#count").classList.toggle("preview", preview !== null);
     const move = scene.step ? -1 : Math.floor(playback.at);
@@ -40,11 +41,6 @@ export function mountAnswer(store) {
       setAttribute(item, "aria-current", scene.listed[i].moves === move ? "step" : null);
     }
   });
-}
-
-/** @param {string[]} parts */
-function writeSentence(parts) {
-  $("#answer").replaceChildren(...parts.map((part, i) => (i % 2 ? element("b", "", part) : part)));
 }
 
 /** @param {Listed[]} listed */
@@ -57,11 +53,11 @@ function itemsOf(listed) {
 
 /** @param {Practice} practice */
 function trailOf({ listed, strayed, illegal }) {
-  const items = itemsOf(illegal ? [...listed, { name: illegal.name, moves: 0 }] : listed);
+  const items = itemsOf(illegal ? [...listed, { name: illegal, moves: 0 }] : listed);
   /** @param {HTMLElement | undefined} item @param {string} title */
   const mark = (item, title) => item && Object.assign(item, { title }).classList.add("stray");
-  mark(items[listed.findIndex(({ moves }) => moves === strayed)], "No shortest route makes this hop");
-  mark(items[listed.length], "This hop is illegal");
+  mark(items[listed.findIndex(({ moves }) => moves === strayed)], "No shortest route makes this move");
+  mark(items[listed.length], "This move is illegal");
   return items;
 }
 

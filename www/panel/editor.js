@@ -2,11 +2,10 @@
 
 import { $, onClick, setAttribute, setOff, setText, whenChanged } from "../dom.js";
 import { choosePiece, reset, setPainting, type } from "../state/position.js";
-import { edit } from "../state/state.js";
 import { mountField } from "./field.js";
 
 /** @import { Store } from "../state/store.js" */
-/** @import { Scene } from "../types.js" */
+/** @import { Scene } from "../pkg/knight_moves.js" */
 
 const piece = $("#piece", HTMLSelectElement);
 const labels = $("#labels", HTMLSelectElement);
@@ -14,10 +13,10 @@ const labels = $("#labels", HTMLSelectElement);
 /** @param {Store} store */
 export function mountEditor(store) {
   for (const key of /** @type {const} */ (["width", "height", "a", "b", "blocked"])) {
-    $(`#${key}`).addEventListener("change", mountField(store, key));
+    $(`#${key}`).addEventListener("change", mountField(store, key).apply);
   }
   piece.addEventListener("change", () => store.update((state) => choosePiece(state, piece.value)));
-  labels.addEventListener("change", () => store.update((state) => edit(state, { labels: labels.value })));
+  labels.addEventListener("change", () => store.update((state) => type(state, "labels", labels.value)));
   onClick("#paint", () => store.update((state) => setPainting(state, !state.isPainting)));
   onClick("#unblock", () => store.update((state) => type(state, "blocked", "")));
   onClick("#reset", () => store.update(reset));

@@ -8,7 +8,6 @@ import { canPlay, goTo, stepBy, togglePlay } from "../state/views.js";
 /** @import { Store } from "../state/store.js" */
 
 const FIELDS = "textarea, select, input:not([type=range], [type=file])";
-const PAGED_FIELDS = "textarea, select:not(#speed)";
 
 /**
  * What each key does, and the elements that need it for themselves.
@@ -17,8 +16,8 @@ const PAGED_FIELDS = "textarea, select:not(#speed)";
 const KEYS = {
   ArrowLeft: { action: (state) => stepBy(state, -1), keptBy: FIELDS },
   ArrowRight: { action: (state) => stepBy(state, 1), keptBy: FIELDS },
-  PageUp: { action: (state) => stepBy(state, -1), keptBy: PAGED_FIELDS },
-  PageDown: { action: (state) => stepBy(state, 1), keptBy: PAGED_FIELDS },
+  PageUp: { action: (state) => stepBy(state, -1), keptBy: "textarea" },
+  PageDown: { action: (state) => stepBy(state, 1), keptBy: "textarea" },
   " ": { action: togglePlay, keptBy: `${FIELDS}, button, summary, [type=file]` },
 };
 

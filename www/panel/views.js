@@ -1,11 +1,11 @@
-// The switch between the views, and the controls of the route and of the learner's hops.
+// The switch between the views, and the controls of the route and of the learner's moves.
 
-import { $, allowScrolling, grouped, onClick, setAttribute, setOff, setText, whenChanged } from "../dom.js";
+import { $, grouped, onClick, setAttribute, setOff, setText, whenChanged } from "../dom.js";
 import { newPuzzle } from "../state/position.js";
 import { chooseView, toggle, turnRoute, undoHop } from "../state/views.js";
 
 /** @import { Store } from "../state/store.js" */
-/** @import { Scene } from "../types.js" */
+/** @import { Scene } from "../pkg/knight_moves.js" */
 
 const VIEWS = /** @type {const} */ (["route", "try", "search"]);
 
@@ -58,12 +58,10 @@ function drawRoutes({ view, routes, routeNumber, routesCapped, picture }) {
 }
 
 /** @param {Scene} scene */
-function drawPractice({ practice, picture }) {
+function drawPractice({ practice, picture, ownMoves }) {
   const coach = $("#coach");
-  setText(coach, practice?.sentence ?? "Choose a start and an end, then hop the route yourself.");
-  const isWrong = practice?.illegal || practice?.strayed;
-  coach.className = isWrong ? "error" : practice?.hasArrived ? "good" : "";
-  allowScrolling(coach);
-  setOff("#undo", !practice || (practice.trail.length < 2 && !practice.illegal));
+  setText(coach, practice?.sentence ?? "Choose a start and an end, then make the moves yourself.");
+  coach.className = practice?.isWrong ? "error" : practice?.isOver ? "good" : "";
+  setOff("#undo", !practice || (ownMoves === 0 && practice.trail.length < 2));
   setOff("#new-puzzle", picture !== null);
 }

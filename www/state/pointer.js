@@ -5,7 +5,7 @@ import { seek } from "./playback.js";
 import { choose, indexOf } from "./position.js";
 import { edit, restIn } from "./state.js";
 
-/** @import { Scene } from "../types.js" */
+/** @import { Scene } from "../pkg/knight_moves.js" */
 /** @import { Drag, State } from "./state.js" */
 
 /**
@@ -16,11 +16,11 @@ import { edit, restIn } from "./state.js";
  */
 function withEnd({ link }, end, square) {
   const opened = wasm.scene(link, [[end, square]], false);
-  return opened?.edits[0].refusal === null ? opened.scene : null;
+  return opened?.refusals[0] === null ? opened.scene : null;
 }
 
 /**
- * Previews the route to a square, while the end is still to be chosen.
+ * Notes the square under the pointer, and previews the route to it while the end is still to be chosen.
  * @param {State} state
  * @param {string | null} square `null` when the pointer is off the board.
  * @returns {State}
@@ -30,7 +30,7 @@ export function hover(state, square) {
   const wantsEnd = scene.from !== null && scene.to === null && scene.view === "route" && !isPainting && !drag;
   const isOther = square !== null && indexOf(scene, square) !== scene.from;
   const preview = wantsEnd && isOther ? withEnd(scene, "to", square) : null;
-  return preview === state.preview ? state : { ...state, preview };
+  return { ...state, hovered: square, preview };
 }
 
 /**
@@ -40,7 +40,7 @@ export function hover(state, square) {
  * @returns {Drag["what"] | null}
  */
 export function carriedFrom({ practice, from, to }, index) {
-  if (practice && !practice.hasArrived && index === practice.trail.at(-1)) return "knight";
+  if (practice && !practice.isOver && index === practice.trail.at(-1)) return "knight";
   if (index === to) return "to";
   return index === from ? "from" : null;
 }

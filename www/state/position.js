@@ -3,7 +3,7 @@
 import { edit } from "./state.js";
 import { chooseView } from "./views.js";
 
-/** @import { Scene } from "../types.js" */
+/** @import { Scene } from "../pkg/knight_moves.js" */
 /** @import { State } from "./state.js" */
 
 /** The edits that bring back the empty chessboard and the knight. */
@@ -36,7 +36,7 @@ export function choose(state, square) {
   const index = indexOf(state.scene, square);
   if (index < 0) return state;
   if (state.isPainting) return paint(state, square, !cells[index].isBlocked);
-  if (practice && !practice.hasArrived)
+  if (practice && !practice.isOver)
     return index === practice.trail.at(-1) ? state : edit(state, { hop: square });
   if (from === null) return edit(state, { from: square });
   return to === null ? edit(state, { to: square }) : edit(state, { "new-start": square }, "always");
@@ -62,13 +62,23 @@ export function setPainting(state, isPainting) {
 }
 
 /**
- * Applies the text of a field.
+ * Applies the text of a field, or the labels' menu.
  * @param {State} state
  * @param {string} field
  * @param {string} text
  */
 export function type(state, field, text) {
-  return edit(state, { [field]: text }, field === "squares" ? "always" : "if squares are lost");
+  if (field === "squares") {
+    // Even text that is refused takes the place of the last path, and of its verdict.
+    const labels = text.trim() === "" && { labels: state.chosenLabels };
+    return edit(state, { "forget-path": "", squares: text, ...labels }, "always");
+  }
+  const values = { [field]: text };
+  // Squares that were refused are tried again, since this may be what they were waiting for.
+  for (const key of ["blocked", "squares"]) {
+    if (key !== field && state.typed[key]?.refusal) values[key] = state.typed[key].text;
+  }
+  return edit(field === "labels" ? { ...state, chosenLabels: text } : state, values, "if squares are lost");
 }
 
 /**
@@ -101,7 +111,7 @@ export function clear(state) {
  * @param {State} state
  */
 export function reset(state) {
-  return edit({ ...state, isPainting: false, typed: {} }, CHESSBOARD, "always");
+  return edit({ ...state, isPainting: false, typed: {}, chosenLabels: "chess" }, CHESSBOARD, "always");
 }
 
 /**

@@ -2,24 +2,33 @@
 // the wasm checks and turns into a scene.
 
 import { wasm } from "../wasm.js";
+import { NO_JUDGE } from "./judge.js";
 import { play } from "./playback.js";
 
-/** @import { Edit, Opened, Scene } from "../types.js" */
+/** @import { Opened, Scene } from "../pkg/knight_moves.js" */
+/** @import { Judge, Outcome, Request } from "./judge.js" */
 /** @import { Playback } from "./playback.js" */
 
 /**
  * @typedef {object} State
  * @property {Scene} scene
- * @property {Change | null} pending A change that a worker is working out: typed text, or a large board.
- * @property {Scene | null} preview What a click on the square under the pointer would show.
+ * @property {Change | null} pending A change that a worker is working out, on a large board.
+ * @property {string | null} hovered The square under the pointer.
+ * @property {Scene | null} preview What a click on it would show.
  * @property {Drag | null} drag
  * @property {Playback} playback Along the route, or through the steps of the search.
  * @property {number} speed Of the search, in steps a second.
  * @property {{ link: string, step: number } | null} bookmark The step at which the search was left.
  * @property {boolean} isStill Whether the user has asked for reduced motion.
+ * @property {boolean} isTouch Whether the pointer is a finger.
  * @property {boolean} isPainting Whether a click blocks a square.
  * @property {string} ownLink The user's own position. A judge's case only borrows the board.
- * @property {{ remark: string } | null} judgeCase Set while the board shows one.
+ * @property {boolean} showsCase Whether the board shows one.
+ * @property {boolean} followsJudge Whether the judge's section was used later than the board.
+ * @property {Judge} judge
+ * @property {Record<"board" | "judge", "quick" | "slow" | "failed">} workers How each is getting on.
+ * @property {string} chosenLabels Those that Clear brings back. Typed squares and a case bring their own.
+ * @property {string | null} revealed The question whose answer was asked for.
  * @property {string | null} address The link that the address should hold, or `null` to leave it alone.
  * @property {number} entries How many entries the history has been given.
  * @property {Record<string, Typed>} typed What was typed in each field, until its value changes otherwise.
@@ -29,28 +38,40 @@ import { play } from "./playback.js";
 /** @typedef {{ text: string, refusal: string | null }} Typed */
 /** @typedef {{ what: "from" | "to" | "knight", before: Scene, point: [number, number] | null }} Drag */
 /** @typedef {"never" | "if squares are lost" | "always"} HistoryRule When a change gets an entry. */
-/** @typedef {{ link: string, edits: Edit[], rules: HistoryRule[] }} Change */
+/** @typedef {{ link: string, edits: [key: string, value: string][], rules: HistoryRule[] }} Change */
 
-const MOVES_A_SECOND = 2.2;
+const MOVES_A_SECOND = 3;
 const LONGEST_ANIMATION = 7.5;
 /** A longer link takes too long to read for that to be done on the page itself. */
 const LONGEST_QUICK_LINK = 20_000;
 const MOST_FAULTS_SAID = 2;
+/**
+ * The two fields that take squares. Each may be refused for what the other holds.
+ * @type {Record<string, string>}
+ */
+const OTHER_LIST = { squares: "blocked", blocked: "squares" };
 
-/** @param {boolean} isStill @returns {State} */
-export function initial(isStill) {
+/** @returns {State} */
+export function initial() {
   return {
     scene: /** @type {Opened} */ (wasm.scene("", [], false)).scene,
     pending: null,
+    hovered: null,
     preview: null,
     drag: null,
     playback: { at: 0, end: 0, rate: 1, since: null },
     speed: 1,
     bookmark: null,
-    isStill,
+    isStill: false,
+    isTouch: false,
     isPainting: false,
     ownLink: "",
-    judgeCase: null,
+    showsCase: false,
+    followsJudge: false,
+    judge: NO_JUDGE,
+    workers: { board: "quick", judge: "quick" },
+    chosenLabels: "chess",
+    revealed: null,
     address: null,
     entries: 0,
     typed: {},
@@ -64,7 +85,7 @@ export function initial(isStill) {
  * @param {string} link
  */
 export function openLink(state, link) {
-  return request({ ...state, address: null, typed: {} }, { link, edits: [], rules: [] });
+  return request({ ...state, address: null, typed: {}, followsJudge: false }, { link, edits: [], rules: [] });
 }
 
 /**
@@ -75,13 +96,27 @@ export function openLink(state, link) {
  */
 export function edit(state, values, rule = "never") {
   const { link, edits, rules } = state.pending ?? { link: state.scene.link, edits: [], rules: [] };
-  return request(state, { link, edits: [...edits, ...Object.entries(values)], rules: [...rules, rule] });
+  return request(
+    { ...state, followsJudge: false },
+    { link, edits: [...edits, ...Object.entries(values)], rules: [...rules, rule] },
+  );
 }
 
 /** @param {State} state @param {Change} change @returns {State} */
 function request(state, change) {
   const opened = change.link.length <= LONGEST_QUICK_LINK && wasm.scene(change.link, change.edits, false);
   return opened ? receive(state, change, opened) : { ...state, pending: change };
+}
+
+/** @param {State} state @returns {Request[]} */
+export function awaitedScene({ pending }) {
+  return pending ? [{ job: "scene", args: [pending.link, pending.edits] }] : [];
+}
+
+/** @param {State} state @param {Request} _request @param {Outcome} outcome @returns {State} */
+export function receiveScene(state, _request, { result, error }) {
+  if (state.pending && result) return receive(state, state.pending, /** @type {Opened} */ (result));
+  return { ...state, pending: null, error: `That could not be done: ${error}.` };
 }
 
 /**
@@ -91,28 +126,43 @@ function request(state, change) {
  * @param {Opened} opened
  * @returns {State}
  */
-export function receive(state, change, opened) {
+function receive(state, change, opened) {
   const settled = { ...state, pending: null, drag: null, preview: null };
   if (change.edits.length === 0) return receiveLink(settled, opened);
-  const next = receiveEdits(settled, opened);
+  const next = receiveEdits(settled, change.edits, opened);
   return needsHistoryEntry(state, next, change.rules) ? { ...next, entries: state.entries + 1 } : next;
 }
 
-/** A link with nothing good in it leaves the board as it was. @param {State} state @param {Opened} opened */
+/**
+ * A link with nothing good in it leaves the board as it was. What is bad in one leaves the address.
+ * @param {State} state
+ * @param {Opened} opened
+ * @returns {State}
+ */
 function receiveLink(state, { scene, faults }) {
   const error = faults.length > 0 ? `In the link, ${faults.slice(0, MOST_FAULTS_SAID).join("; ")}.` : "";
-  const isUseless = error !== "" && scene.link === "";
-  return { ...(isUseless ? state : own(state, scene)), error };
+  if (error && scene.link === "") return { ...state, error, address: state.ownLink };
+  // Typed coordinates put "xy" in a link too, so those labels may be nobody's choice.
+  const chosenLabels = state.address === null && scene.labels !== "xy" ? scene.labels : state.chosenLabels;
+  return { ...own(state, scene), chosenLabels, error, address: error ? scene.link : state.address };
 }
 
-/** A field's refusal goes beside that field, and any other over the board. @param {State} state @param {Opened} opened */
-function receiveEdits(state, { scene, edits }) {
-  const isRefused = edits.every(({ refusal }) => refusal !== null) && scene.link === state.scene.link;
+/**
+ * A field's refusal goes beside that field, and any other over the board.
+ * @param {State} state
+ * @param {Change["edits"]} edits
+ * @param {Opened} opened
+ */
+function receiveEdits(state, edits, { scene, refusals }) {
+  const isRefused = refusals.some(Boolean) && scene.link === state.scene.link;
   const next = isRefused ? state : { ...own(state, scene), address: scene.link };
   const typed = { ...next.typed };
   let error = "";
-  for (const { key, value, refusal } of edits) {
-    if (key in scene.fields) typed[key] = { text: value, refusal };
+  for (const [i, [key, text]] of edits.entries()) {
+    const refusal = refusals[i];
+    // Squares stay as they were typed. A number that was taken is shown as it was read.
+    const isKept = refusal !== null || key in OTHER_LIST;
+    if (key in scene.fields) typed[key] = { text: isKept ? text : fieldText(scene, key), refusal };
     else error = refusal ?? error;
   }
   return { ...next, typed, error };
@@ -122,7 +172,7 @@ function receiveEdits(state, { scene, edits }) {
 function needsHistoryEntry(before, after, rules) {
   if (after.ownLink === before.ownLink) return false;
   // A judge's case was never in the address, so keeping it would write over the user's own position.
-  if (before.judgeCase && before.ownLink !== "") return true;
+  if (before.showsCase && before.ownLink !== "") return true;
   return (
     rules.includes("always") ||
     (rules.includes("if squares are lost") && losesSquares(before.scene, after.scene))
@@ -138,19 +188,18 @@ function losesSquares(before, after) {
 
 /** @param {State} state @param {Scene} scene @returns {State} */
 function own(state, scene) {
-  return { ...show(state, scene), ownLink: scene.link, judgeCase: null };
+  return { ...show(state, scene), ownLink: scene.link, showsCase: false };
 }
 
 /**
  * Lends the board to a judge's case.
  * @param {State} state
  * @param {Scene} scene
- * @param {string} remark What to say of it beside the board.
  * @returns {State}
  */
-export function openCase(state, scene, remark) {
+export function openCase(state, scene) {
   const free = { ...state, pending: null, drag: null, preview: null, isPainting: false, error: "" };
-  return { ...show(free, scene), judgeCase: { remark } };
+  return { ...show(free, scene), showsCase: true };
 }
 
 /**
@@ -158,7 +207,7 @@ export function openCase(state, scene, remark) {
  * @param {State} state
  */
 export function leaveCase(state) {
-  return state.judgeCase ? request(state, { link: state.ownLink, edits: [], rules: [] }) : state;
+  return state.showsCase ? request(state, { link: state.ownLink, edits: [], rules: [] }) : state;
 }
 
 /** @param {State} state @param {Scene} scene @returns {State} */
@@ -169,10 +218,17 @@ function show(state, scene) {
     const plays = scene.view === "route" && !state.isStill && !isPainting;
     playback = plays ? play(restIn(state, scene)) : restIn(state, scene);
   }
-  const typed = Object.entries(state.typed).filter(
-    ([key]) => fieldValue(state.scene, key) === fieldValue(scene, key),
-  );
-  return { ...state, scene, playback, isPainting, typed: Object.fromEntries(typed) };
+  /** @param {string} key */
+  const isChanged = (key) => fieldValue(state.scene, key) !== fieldValue(scene, key);
+  /** @type {State["typed"]} */
+  const typed = {};
+  for (const [key, kept] of Object.entries(state.typed).filter(([key]) => !isChanged(key))) {
+    const mayBeMended = kept.refusal && key in OTHER_LIST && isChanged(OTHER_LIST[key]);
+    typed[key] = mayBeMended
+      ? { ...kept, refusal: "This was refused before the board changed. Enter it again." }
+      : kept;
+  }
+  return { ...state, scene, playback, isPainting, typed };
 }
 
 /**
@@ -195,9 +251,17 @@ function isSameJourney(a, b) {
   return outline(a) === outline(b) && a.route.every((square, move) => square === b.route[move]);
 }
 
-/** What a field stands for. The two lengths of a leap are one value. @param {Scene} scene @param {string} key */
-function fieldValue({ fields }, key) {
-  return key === "a" || key === "b"
-    ? `${fields.a},${fields.b}`
-    : fields[/** @type {keyof Scene["fields"]} */ (key)];
+/** @param {Scene} scene @param {string} key */
+export function fieldText({ fields }, key) {
+  return fields[/** @type {keyof Scene["fields"]} */ (key)] ?? "";
+}
+
+/**
+ * What a field stands for. The two lengths of a leap are one value, and so are the ends and a path.
+ * @param {Scene} scene
+ * @param {string} key
+ */
+function fieldValue(scene, key) {
+  if (key === "a" || key === "b") return `${scene.fields.a},${scene.fields.b}`;
+  return key === "squares" ? `${scene.fields.squares},${scene.ownMoves}` : fieldText(scene, key);
 }

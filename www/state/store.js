@@ -1,11 +1,9 @@
-// Holds the state, has large boards worked out elsewhere, and draws at most once a frame.
+// Holds the state, and draws at most once a frame.
 
 import { isPlaying } from "./playback.js";
-import { receive } from "./state.js";
 import { tick } from "./views.js";
 
-/** @import { Opened } from "../types.js" */
-/** @import { Change, State } from "./state.js" */
+/** @import { State } from "./state.js" */
 
 export class Store {
   /** @type {((state: State, before: State) => void)[]} */
@@ -14,22 +12,18 @@ export class Store {
   #drawers = [];
   #isDue = false;
   #isHeld = false;
-  #workOut;
 
-  /** @param {State} state @param {(change: Change) => Promise<Opened>} workOut */
-  constructor(state, workOut) {
+  /** @param {State} state */
+  constructor(state) {
     this.state = state;
-    this.#workOut = workOut;
   }
 
   /** @param {(state: State) => State} change */
   update(change) {
-    const before = this.state;
-    this.state = change(before);
-    if (this.state === before) return;
-    const { pending } = this.state;
-    if (pending && pending !== before.pending) this.#settle(pending);
-    for (const listener of this.#listeners) listener(this.state, before);
+    const [before, state] = [this.state, change(this.state)];
+    if (state === before) return;
+    this.state = state;
+    for (const listener of this.#listeners) listener(state, before);
     this.#schedule();
   }
 
@@ -48,20 +42,19 @@ export class Store {
     this.#schedule();
   }
 
-  /** Runs an action once, when no change is being worked out any more. @param {() => void} action */
-  whenSettled(action) {
-    /** @param {State} state */
-    const listener = ({ pending }) => {
-      if (pending) return;
+  /**
+   * Runs an action once, as soon as a condition holds.
+   * @param {(state: State) => boolean} condition
+   * @param {(state: State) => void} action
+   */
+  when(condition, action) {
+    const listener = () => {
+      if (!this.#listeners.includes(listener) || !condition(this.state)) return;
       this.#listeners = this.#listeners.filter((other) => other !== listener);
-      action();
+      action(this.state);
     };
     this.onChange(listener);
-  }
-
-  prepareWorker() {
-    // If it cannot start, the first real change says so.
-    if (!this.state.pending) this.#workOut({ link: "", edits: [], rules: [] }).catch(() => {});
+    listener();
   }
 
   /** @param {Promise<void>} moment */
@@ -70,22 +63,6 @@ export class Store {
     await moment;
     this.#isHeld = false;
     this.#schedule();
-  }
-
-  /** @param {Change} change */
-  async #settle(change) {
-    /** @param {(state: State) => State} outcome */
-    const unlessOutdated = (outcome) =>
-      this.update((state) => (state.pending === change ? outcome(state) : state));
-    await this.#workOut(change).then(
-      (opened) => unlessOutdated((state) => receive(state, change, opened)),
-      ({ message }) =>
-        unlessOutdated((state) => ({
-          ...state,
-          pending: null,
-          error: `That could not be done: ${message}.`,
-        })),
-    );
   }
 
   #schedule() {

@@ -3,7 +3,7 @@
 import { advance, isPlaying, play, seek } from "./playback.js";
 import { edit } from "./state.js";
 
-/** @import { Scene } from "../types.js" */
+/** @import { Scene } from "../pkg/knight_moves.js" */
 /** @import { Playback } from "./playback.js" */
 /** @import { State } from "./state.js" */
 

@@ -1,117 +1,72 @@
 // Runs the wasm's heavy work away from the page.
 
-import { isLarge } from "../bulk.js";
-import { excerpt, sizeOf } from "../judge/content.js";
-import init, {
-  allowSizes,
-  answerBytes,
-  caseAt,
-  checkBytes,
-  formats,
-  makeTest,
-  scene,
-} from "../pkg/knight_moves.js";
+import load, { allowSizes, answerText, caseAt, checkText, makeTest, scene } from "../pkg/knight_moves.js";
+import { excerpt, read, textOf } from "../text.js";
 
-/** @import { Answer } from "../pkg/knight_moves.js" */
-/** @import { Edit, Finding, Opened, Place, ShownCase, Verdict } from "../types.js" */
-/** @import { Content } from "../judge/content.js" */
+/** @import { Finding } from "../pkg/knight_moves.js" */
 /** @typedef {typeof JOBS} Jobs */
+/** @typedef {string | Blob} Whole */
 
 /**
  * Refuses what is too large before any of it is read.
- * @param {Content} input
- * @param {Content} [output]
+ * @param {Whole} input
+ * @param {Whole} [output]
  */
-async function read(input, output = "") {
-  allowSizes(sizeOf(input), sizeOf(output));
-  /** @param {Content} content */
-  const bytesOf = async (content) =>
-    typeof content === "string"
-      ? new TextEncoder().encode(content)
-      : new Uint8Array(await content.arrayBuffer());
-  return Promise.all([input, output].map(bytesOf));
+function readBoth(input, output = "") {
+  allowSizes(new Blob([input]).size, new Blob([output]).size);
+  return Promise.all([read(input), read(output)]);
 }
 
-/**
- * A Blob reaches the page without being copied there.
- * @param {string} text
- * @returns {Content}
- */
-function pack(text) {
-  return isLarge(text) ? new Blob([text]) : text;
+/** @param {Whole} whole @param {number} line */
+async function excerptOf(whole, line) {
+  return excerpt(await read(whole), line);
 }
 
 const JOBS = {
-  /** @param {string} link @param {Edit[]} edits @returns {Promise<Opened>} */
-  async scene(link, edits) {
-    return scene(link, edits, true);
-  },
-  excerpt,
-  /** @param {Content} input @param {string | null} format */
-  async answer(input, format) {
-    const [bytes] = await read(input);
-    const { answer, isSquares } = /** @type {{ answer: Answer, isSquares: boolean }} */ (
-      answerBytes(bytes, format)
-    );
-    const isBlank = answer.cases === 0 && answer.errors.length === 0;
-    const details = formats().find(({ id }) => id === (isBlank ? format : answer.format)) ?? null;
-    return { ...answer, isSquares, details, output: pack(answer.output) };
+  /** @param {string} link @param {[string, string][]} edits */
+  scene: (link, edits) => scene(link, edits, true),
+  makeTest,
+  inputExcerpt: excerptOf,
+  yoursExcerpt: excerptOf,
+  /** @param {Whole} whole @param {string | null} format */
+  async answer(whole, format) {
+    const [input] = await readBoth(whole);
+    const { answer, isSquares } = answerText(input, format);
+    return { ...answer, isSquares, output: textOf(answer.output) };
   },
   /**
-   * @param {Content} input
+   * @param {Whole} whole
    * @param {string | null} format
-   * @param {Place | null} place Without one, the first case.
-   * @param {Finding | undefined} finding
-   * @returns {Promise<ShownCase | null>}
+   * @param {number[]} place A line and a column, or nothing for the first case.
+   * @param {Finding | null} finding
    */
-  async caseAt(input, format, place, finding) {
-    const [bytes] = await read(input);
-    const cursor = Uint32Array.from(place ? [place.line, place.column] : []);
-    return caseAt(
-      bytes,
-      format,
-      cursor,
-      Uint32Array.from(finding?.square ?? []),
-      Int32Array.from(finding?.faultyRoute ?? []),
-    );
+  async caseAt(whole, format, place, finding) {
+    const [input] = await readBoth(whole);
+    const faulty = Int32Array.from(finding?.faultyRoute.flat() ?? []);
+    return caseAt(input, format, Uint32Array.from(place), Uint32Array.from(finding?.square ?? []), faulty);
   },
-  /**
-   * @param {Content} input
-   * @param {string | null} format
-   * @param {Content} output
-   * @returns {Promise<Verdict | null>}
-   */
+  /** @param {Whole} input @param {string | null} format @param {Whole} output */
   async check(input, format, output) {
-    const [inputBytes, outputBytes] = await read(input, output);
-    return checkBytes(inputBytes, outputBytes, format);
-  },
-  /** @param {string} format @param {number} seed @returns {Promise<{ text: string, description: string }>} */
-  async generate(format, seed) {
-    return makeTest(format, seed);
-  },
-  /** @param {string} format */
-  async sample(format) {
-    return formats().find(({ id }) => id === format)?.sample ?? "";
+    return checkText(...(await readBoth(input, output)), format);
   },
 };
 
-/** Gives an ArrayBuffer the two members of a Blob that the jobs use. @param {unknown} arg */
-function asBlob(arg) {
-  return arg instanceof ArrayBuffer ? { size: arg.byteLength, arrayBuffer: async () => arg } : arg;
+/** @param {MessageEvent<{ job: keyof Jobs, args: unknown[] }>} event */
+async function work({ data }) {
+  try {
+    postMessage({ result: await Reflect.apply(JOBS[data.job], null, data.args) });
+  } catch (error) {
+    const { cause = error, message } = /** @type {Error} */ (error);
+    const isCrash = cause instanceof WebAssembly.RuntimeError;
+    postMessage({ error: isCrash ? "the browser ran out of memory for this" : message, isCrash });
+  }
 }
 
-const ready = init();
-
-/** @param {MessageEvent<{ job: keyof Jobs, args: unknown[] }>} event */
-self.onmessage = async ({ data }) => {
-  try {
-    await ready;
-    postMessage({ started: true });
-    postMessage({ result: await Reflect.apply(JOBS[data.job], null, data.args.map(asBlob)) });
-  } catch (error) {
-    const isCrash = error instanceof WebAssembly.RuntimeError;
-    postMessage({
-      error: isCrash ? "the browser ran out of memory for this" : /** @type {Error} */ (error).message,
-    });
-  }
+// The first message says where the wasm is, and its answer says whether that loaded.
+self.onmessage = ({ data }) => {
+  self.onmessage = work;
+  load({ module_or_path: data }).then(
+    () => postMessage(true),
+    () => postMessage(false),
+  );
 };

@@ -1,0 +1,67 @@
+// The case under the cursor: its route beside the text, and the way to the board and back.
+
+import { $, grouped, onClick, setOff, setText } from "../dom.js";
+import { chosenFinding, outcomeOf, showCase } from "../state/judge.js";
+
+/** @import { Scene } from "../pkg/knight_moves.js" */
+/** @import { Store } from "../state/store.js" */
+
+/** The state of the history entry that a visit to the board makes. */
+const VISIT = "visit";
+
+const back = $("#back-to-judge");
+
+/** @param {Store} store */
+export function mountCase(store) {
+  onClick("#to-board", () => {
+    store.update((state) => showCase(state, state.judge.cursor?.place ?? [], chosenFinding(state.judge)));
+    visitCase(store);
+  });
+  onClick("#back-to-judge", () => {
+    if (history.state === VISIT) history.back();
+    scrollTo(0, Number(back.dataset.scroll));
+    $("#to-board").focus({ preventScroll: true });
+  });
+  const hide = () => Object.assign(back, { hidden: true });
+  addEventListener("popstate", hide);
+  $("#judge").addEventListener("focusin", hide);
+
+  store.onDraw(({ judge, workers }) => {
+    const outcome = outcomeOf(judge, "caseAt");
+    if (!outcome && workers.judge === "quick") return;
+    const found = outcome?.result;
+    setText(
+      $("#case"),
+      found ? `Line ${grouped(found.line)}: ${found.scene ? routeOf(found.scene) : found.caption}` : "",
+    );
+    setOff("#to-board", !found?.scene);
+  });
+}
+
+/** @param {Scene} scene */
+function routeOf({ listed, sentence }) {
+  const names = listed.map(({ name }) => name);
+  if (names.length > 12) names.splice(5, names.length - 10, "…");
+  return names.join(" ") || sentence.join("");
+}
+
+/** Goes to the board, once the case is on it. @param {Store} store */
+export function visitCase(store) {
+  store.when(
+    ({ judge }) => outcomeOf(judge, "caseAt") !== null,
+    ({ showsCase }) => showsCase && visitBoard(),
+  );
+}
+
+/**
+ * Where the board has scrolled out of sight, as on a phone, goes to it. That looks like a new screen, so
+ * the browser's Back returns from it, as the button does.
+ */
+export function visitBoard() {
+  if ($("#frame").getBoundingClientRect().top >= 0) return;
+  back.dataset.scroll = String(scrollY);
+  if (history.state !== VISIT) history.pushState(VISIT, "");
+  back.hidden = false;
+  scrollTo(0, 0);
+  back.focus({ preventScroll: true });
+}

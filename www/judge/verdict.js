@@ -1,0 +1,84 @@
+// "Check my program's output": the verdict, and the way from a finding to its case.
+
+import { copy } from "../clipboard.js";
+import { $, asSentence, button, element, whenChanged } from "../dom.js";
+import { change, formatInUse, mark, outcomeOf, showCase } from "../state/judge.js";
+import { CANNOT_LOAD, formatButton } from "./answers.js";
+import { visitCase } from "./case.js";
+
+/** @import { Finding, Verdict } from "../pkg/knight_moves.js" */
+/** @import { Store } from "../state/store.js" */
+
+const ALL_PAIRS = 64 * 64;
+
+/** @param {Store} store */
+export function mountVerdict(store) {
+  const draw = whenChanged((/** @type {Verdict | string} */ verdict) => {
+    const parts =
+      typeof verdict === "object" ? partsOf(store, verdict) : verdict ? [element("p", "quiet", verdict)] : [];
+    $("#verdict").replaceChildren(...parts);
+  });
+  store.onDraw(({ judge, workers }) => {
+    const outcome = outcomeOf(judge, "check");
+    if (judge.yours.text.size > 0 && judge.input.text.size === 0)
+      draw("Put your program's input in the box above.");
+    else if (outcome) draw(outcome.result ?? asSentence(outcome.error ?? ""));
+    else if (workers.judge !== "quick") draw(workers.judge === "failed" ? CANNOT_LOAD : "Working…");
+  });
+}
+
+/** @param {Store} store @param {Verdict} verdict */
+function partsOf(store, { format, isAccepted, headline, findings, advice, otherFormats, wantsFullerTest }) {
+  const command = element("code", "", `knight test --format ${format} -- ./a.out`);
+  return [
+    element("p", `headline ${isAccepted ? "good" : "error"}`, headline),
+    ...advice.map((line) => element("p", "advice", line)),
+    ...otherFormats.map((id) => formatButton(store, id)),
+    element("ul", "findings", ...findings.map((finding) => itemOf(finding, () => choose(store, finding)))),
+    ...(wantsFullerTest
+      ? [element("p", "quiet", "So few cases can hide a bug."), fullerTestButton(store)]
+      : []),
+    element("p", "quiet", "To run your program on many tests and find its smallest failing input: ", command),
+  ];
+}
+
+/** @param {Finding} finding @param {() => void} show */
+function itemOf({ text, inInput, inOutput, input }, show) {
+  if (text.includes("\n"))
+    return element("li", "", element("pre", "", text), button("Show it in your output", show));
+  if (input === null) return element("li", "", inInput || inOutput ? button(text, show) : text);
+  const status = Object.assign(element("span", "flash"), { ariaLive: "polite" });
+  const copyCase = button(
+    "Copy this case",
+    () => copy(input, status, "Copy it from the input."),
+    "copy-case",
+  );
+  return element("li", "row", button(text, show, "grow"), copyCase, status);
+}
+
+/** @param {Store} store @param {Finding} finding */
+function choose(store, finding) {
+  const { inInput, inOutput } = finding;
+  if (inInput) {
+    store.update((state) =>
+      showCase(mark(state, { line: inInput[0] }, inOutput && { line: inOutput[0] }), inInput, finding),
+    );
+    visitCase(store);
+  } else if (inOutput) {
+    store.update((state) => mark(state, null, { line: inOutput[0], column: inOutput[1] }));
+    $("#yours").focus({ preventScroll: true });
+  }
+}
+
+/** @param {Store} store */
+function fullerTestButton(store) {
+  const cases = formatInUse(store.state.judge).usual_cases;
+  return button(
+    cases === 1 ? "Make another test" : cases === ALL_PAIRS ? "Use the full test" : "Use a larger test",
+    () => {
+      store.update((state) => change(state, { wantsTest: true }));
+      // This button goes with its verdict.
+      $("#make-test").focus();
+    },
+  );
+}

@@ -1,0 +1,211 @@
+// The judge's section: its texts, and what a worker has made of them. A result is kept with the arguments
+// that gave it, and counts only while the state still gives those.
+
+import { textOf } from "../text.js";
+import { wasm } from "../wasm.js";
+import { leaveCase, openCase } from "./state.js";
+import { stepBy } from "./views.js";
+
+/** @import { Finding } from "../pkg/knight_moves.js" */
+/** @import { Text } from "../text.js" */
+/** @import { Jobs } from "../worker/worker.js" */
+/** @import { State } from "./state.js" */
+
+/**
+ * @typedef {object} Judge
+ * @property {string | null} format The id that the user chose.
+ * @property {Box} input
+ * @property {Box} yours
+ * @property {number} typingLine The line of the input whose problem can wait, or 0.
+ * @property {{ place: number[], finding: Finding | null } | null} cursor Which case to show.
+ * @property {boolean} wantsTest
+ * @property {Record<string, number>} seeds The last seed that was used for each format.
+ * @property {string} testNote What the input is, while it is a test that was made here.
+ * @property {Record<string, Request & Outcome>} results The latest of each job.
+ */
+/**
+ * @typedef {object} Box
+ * @property {Text} text
+ * @property {boolean} isOwn Whether the user typed or pasted it.
+ * @property {Text[]} setAside The user's own texts that were replaced. The last comes back first.
+ * @property {{ line: number, column?: number } | null} mark
+ * @property {string} warning What went wrong with opening or keeping it.
+ */
+/** @typedef {"input" | "yours"} BoxId */
+/** @typedef {{ job: keyof Jobs, args: unknown[] }} Request */
+/** @typedef {{ result?: unknown, error?: string }} Outcome */
+
+/** @type {Box} */
+const EMPTY = { text: textOf(""), isOwn: false, setAside: [], mark: null, warning: "" };
+
+/** @type {Judge} */
+export const NO_JUDGE = {
+  format: null,
+  input: EMPTY,
+  yours: EMPTY,
+  typingLine: 0,
+  cursor: null,
+  wantsTest: false,
+  seeds: {},
+  testNote: "",
+  results: {},
+};
+
+/** @param {Box} box */
+const excerptArgs = ({ text, mark }) => text.isPreview && mark && [text.whole, mark.line];
+
+/**
+ * Each job's arguments, if it is needed, in the order in which the jobs are done.
+ * @type {Record<Exclude<keyof Jobs, "scene">, (judge: Judge) => unknown[] | false | null>}
+ */
+const ARGUMENTS = {
+  answer: ({ input, format }) => input.text.size > 0 && [input.text.whole, format],
+  makeTest: (judge) =>
+    judge.wantsTest && [formatInUse(judge).id, (judge.seeds[formatInUse(judge).id] ?? 0) + 1],
+  caseAt: (judge) =>
+    judge.input.text.size > 0 &&
+    judge.cursor && [judge.input.text.whole, judge.format, judge.cursor.place, chosenFinding(judge)],
+  check: ({ input, format, yours }) =>
+    input.text.size > 0 && yours.text.size > 0 && [input.text.whole, format, yours.text.whole],
+  inputExcerpt: ({ input }) => excerptArgs(input),
+  yoursExcerpt: ({ yours }) => excerptArgs(yours),
+};
+
+/** @param {Request} a @param {Request} b */
+export function isSameRequest(a, b) {
+  return a.job === b.job && a.args.every((arg, i) => arg === b.args[i]);
+}
+
+/**
+ * What a job gives for the present state: nothing if it is not needed, and `null` while it is awaited.
+ * @template {keyof typeof ARGUMENTS} Job
+ * @param {Judge} judge
+ * @param {Job} job
+ * @returns {{ result?: Awaited<ReturnType<Jobs[Job]>>, error?: string } | null}
+ */
+export function outcomeOf(judge, job) {
+  const [args, latest] = [ARGUMENTS[job](judge), judge.results[job]];
+  if (!args) return NOTHING;
+  return latest && isSameRequest(latest, { job, args }) ? /** @type {{}} */ (latest) : null;
+}
+const NOTHING = {};
+
+/** @param {State} state @returns {Request[]} */
+export function awaitedJobs({ judge }) {
+  const jobs = /** @type {(keyof typeof ARGUMENTS)[]} */ (Object.keys(ARGUMENTS));
+  return jobs
+    .filter((job) => !outcomeOf(judge, job))
+    .map((job) => ({ job, args: ARGUMENTS[job](judge) || [] }));
+}
+
+/** @param {State} state @param {Request} request @param {Outcome} outcome @returns {State} */
+export function receiveOutcome(state, request, outcome) {
+  const next = change(state, {
+    results: { ...state.judge.results, [request.job]: { ...request, ...outcome } },
+  });
+  if (request.job === "makeTest") return receiveTest(next);
+  if (request.job !== "caseAt" || !state.followsJudge) return next;
+  const scene = outcomeOf(next.judge, "caseAt")?.result?.scene;
+  return scene ? openCase(next, scene) : leaveCase(next);
+}
+
+/** Each test takes the next seed, so that a format with one case to an input gets a new one. @param {State} state */
+function receiveTest(state) {
+  const [{ id, judge }, { seeds }] = [formatInUse(state.judge), state.judge];
+  const { result, error } = outcomeOf(state.judge, "makeTest") ?? {};
+  if (!result) return { ...change(state, { wantsTest: false }), error: `No test could be made: ${error}.` };
+  return change(loadInput(state, result.text), {
+    format: result.isRecognised ? state.judge.format : id,
+    seeds: { ...seeds, [id]: (seeds[id] ?? 0) + 1 },
+    testNote: `A test for ${judge}: ${result.description}.`,
+  });
+}
+
+/** The format that was chosen, or else last recognised, or else the first. @param {Judge} judge */
+export function formatInUse({ format, input, results }) {
+  const answer = /** @type {{ format: string | null } | undefined} */ (results.answer?.result);
+  const id = format ?? (input.text.size > 0 && answer?.format);
+  return wasm.formats.find((other) => other.id === id) ?? wasm.formats[0];
+}
+
+/** The finding that was chosen, for as long as its verdict stands. @param {Judge} judge @returns {Finding | null} */
+export function chosenFinding(judge) {
+  return (
+    outcomeOf(judge, "check")?.result?.findings.find((finding) => finding === judge.cursor?.finding) ?? null
+  );
+}
+
+/** @param {State} state @param {Partial<Judge>} changes @returns {State} */
+export function change(state, changes) {
+  return { ...state, judge: { ...state.judge, ...changes } };
+}
+
+/** @param {State} state @param {BoxId} id @param {Partial<Box>} changes */
+export function changeBox(state, id, changes) {
+  return change(state, { [id]: { ...state.judge[id], ...changes } });
+}
+
+/** @param {State} state @param {Box["mark"]} [input] @param {Box["mark"]} [yours] */
+export function mark(state, input = null, yours = null) {
+  return changeBox(changeBox(state, "input", { mark: input }), "yours", { mark: yours });
+}
+
+/**
+ * Gives the board to the case at a line and a column, or with neither to the first.
+ * @param {State} state
+ * @param {number[]} place
+ * @param {Finding | null} [finding] What the checker found wrong with it.
+ * @returns {State}
+ */
+export function showCase(state, place, finding = null) {
+  // A search that played on would take the board back.
+  const paused = state.scene.step ? stepBy(state, 0) : state;
+  const typingLine = place[0] === state.judge.typingLine ? place[0] : 0;
+  const next = {
+    ...change(paused, { cursor: { place: [...place], finding }, typingLine }),
+    followsJudge: true,
+  };
+  return next.judge.input.text.size > 0 ? next : leaveCase(next);
+}
+
+/** @param {State} state @param {string | null} format */
+export function chooseFormat(state, format) {
+  return showCase(change(mark(state), { format, wantsTest: false, testNote: "" }), []);
+}
+
+/** @param {State} state @param {BoxId} id @param {Partial<Box>} changes With a new text among them. */
+export function setText(state, id, changes) {
+  const next = mark(changeBox(state, id, { warning: "", ...changes }));
+  return id === "input" ? showCase(change(next, { wantsTest: false, testNote: "" }), []) : next;
+}
+
+/** Shows other text, and sets the user's own aside. @param {State} state @param {BoxId} id @param {Text} text */
+export function replaceText(state, id, text, isOwn = false) {
+  const box = state.judge[id];
+  return setText(state, id, { text, isOwn, setAside: [...box.setAside, ...ownText(box)] });
+}
+
+/**
+ * The text that was in the box goes to the back, so that pressing again goes through them all.
+ * @param {State} state
+ * @param {BoxId} id
+ */
+export function restoreText(state, id) {
+  const box = state.judge[id];
+  const text = box.setAside.at(-1);
+  return text
+    ? setText(state, id, { text, isOwn: true, setAside: [...ownText(box), ...box.setAside.slice(0, -1)] })
+    : state;
+}
+
+/** The user's own text, if the box holds any that is not yet set aside. @param {Box} box */
+function ownText({ text, isOwn, setAside }) {
+  return isOwn && text.size > 0 && !setAside.some(({ whole }) => whole === text.whole) ? [text] : [];
+}
+
+/** Takes a sample or a test. An output belongs to the input that it replaces, and goes too. @param {State} state @param {string} input */
+export function loadInput(state, input) {
+  const { whole, size } = state.judge.input.text;
+  const isOther = size > 0 && whole !== input;
+  return replaceText(isOther ? replaceText(state, "yours", EMPTY.text) : state, "input", textOf(input));
+}

@@ -1,0 +1,107 @@
+// Keeps a worker at whatever the state is waiting for. Nothing asks for a job: it follows from the state.
+
+import { startWorker } from "../assets.js";
+import { released } from "../press.js";
+import { isSameRequest } from "../state/judge.js";
+import { read } from "../text.js";
+
+/** @import { Outcome, Request } from "../state/judge.js" */
+/** @import { State } from "../state/state.js" */
+/** @import { Store } from "../state/store.js" */
+
+/** How many ms a job runs before the page says that it is busy, or ends it for being out of date. */
+const PATIENCE = 150;
+/** How many ms pass before a part that could not load is tried again. */
+export const RETRY = 2000;
+
+/**
+ * @param {Store} store
+ * @param {keyof State["workers"]} name
+ * @param {(state: State) => Request[]} wanted The jobs that the state is waiting for, in order.
+ * @param {(state: State, request: Request, outcome: Outcome) => State} receive
+ */
+export function mountWorker(store, name, wanted, receive) {
+  /** @type {Worker | null} */
+  let worker = null;
+  /** @type {Request | "loading" | null} */
+  let running = null;
+  let [isSlow, timer] = [false, 0];
+
+  /** @param {State["workers"]["judge"]} status */
+  function report(status) {
+    store.update((state) =>
+      state.workers[name] === status ? state : { ...state, workers: { ...state.workers, [name]: status } },
+    );
+  }
+
+  /** @param {Request} request */
+  function isWanted(request) {
+    return wanted(store.state).some((other) => isSameRequest(request, other));
+  }
+
+  function advance() {
+    if (running && running !== "loading" && isSlow && !isWanted(running)) finish(true);
+    if (running) return;
+    const [request] = wanted(store.state);
+    if (!request) return report("quick");
+    timer = window.setTimeout(() => {
+      isSlow = true;
+      if (store.state.workers[name] === "quick") report("slow");
+      advance();
+    }, PATIENCE);
+    if (worker) return send(worker, request);
+    running = "loading";
+    worker = startWorker();
+    worker.onmessage = ({ data }) => (running === "loading" ? hearLoaded(data) : hearOutcome(data));
+    worker.onerror = () => hearLoaded(false);
+  }
+
+  /** @param {Worker} worker @param {Request} request */
+  async function send(worker, request) {
+    running = request;
+    // On a page that was opened from a file, Safari's workers cannot read a Blob.
+    const mustRead = (/** @type {unknown} */ arg) =>
+      location.protocol === "file:" && arg instanceof Blob && arg.size <= 2 ** 28;
+    const args = request.args.map((arg) =>
+      mustRead(arg) ? read(/** @type {Blob} */ (arg)).catch(() => arg) : arg,
+    );
+    worker.postMessage({ job: request.job, args: await Promise.all(args) });
+  }
+
+  /** @param {boolean} isLoaded */
+  function hearLoaded(isLoaded) {
+    finish(!isLoaded);
+    if (isLoaded) {
+      if (store.state.workers[name] === "failed") report("slow");
+      return advance();
+    }
+    running = "loading";
+    setTimeout(() => {
+      running = null;
+      advance();
+    }, RETRY);
+    report("failed");
+  }
+
+  /** @param {Outcome & { isCrash?: boolean }} outcome */
+  function hearOutcome(outcome) {
+    const request = /** @type {Request} */ (running);
+    // Wasm memory never shrinks, so a worker that has done heavy work is not kept.
+    finish(isSlow || Boolean(outcome.isCrash));
+    store.drawNothingUntil(released());
+    if (isWanted(request)) store.update((state) => receive(state, request, outcome));
+    advance();
+  }
+
+  /** @param {boolean} endsWorker */
+  function finish(endsWorker) {
+    clearTimeout(timer);
+    [running, isSlow] = [null, false];
+    if (!endsWorker || !worker) return;
+    Object.assign(worker, { onmessage: null, onerror: null }).terminate();
+    worker = null;
+  }
+
+  store.onChange(advance);
+  advance();
+}
