@@ -9,7 +9,7 @@ const wasm = ["--target", "wasm32-unknown-unknown"];
 const fuzz = ["--manifest-path", ".fuzz/Cargo.toml"];
 
 say("rustfmt");
-for (const crate of [[], fuzz]) run("cargo", ["fmt", "--check", ...crate]);
+for (const crate of [["--all"], fuzz]) run("cargo", ["fmt", "--check", ...crate]);
 
 say("clippy and rustdoc");
 for (const args of [

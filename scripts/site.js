@@ -18,6 +18,8 @@ const { build } = await import("esbuild").catch(() =>
   fail("The site needs the development packages: run “npm ci --include=dev”."),
 );
 await import("./build.js");
+const api = await import("../npm/node.js");
+await api.default();
 
 const SITE = join(ROOT, "site");
 const BROWSERS = ["chrome108", "firefox127", "safari16.4"];
@@ -44,7 +46,7 @@ function writeHashed(name, content) {
 /**
  * Bundles and minifies.
  * @param {BuildOptions} options
- * @param {Record<string, string>} [values] What the code finds in `process.env`.
+ * @param {Record<string, unknown>} [values] What the code finds in `process.env`.
  */
 async function bundle(options, values = {}) {
   const names = Object.entries(values).map(([name, value]) => [`process.env.${name}`, JSON.stringify(value)]);
@@ -61,7 +63,7 @@ function hashSource(text) {
 /**
  * The page with its styles and its script inside it.
  * @param {string} assets The file in scripts/assets that takes the place of www/assets.js.
- * @param {Record<string, string>} values What that file needs.
+ * @param {Record<string, unknown>} values What that file needs.
  * @param {string} knightAddress
  */
 async function assemble(assets, values, knightAddress) {
@@ -88,12 +90,13 @@ async function assemble(assets, values, knightAddress) {
 }
 
 async function writeSite() {
-  const names = {
+  const values = {
+    FORMATS: api.formats(),
     LIGHT_WASM: writeHashed("knight.wasm", read("www/pkg/board/knight_moves_bg.wasm")),
     WHOLE_WASM: writeHashed("knight.wasm", wholeWasm),
     WORKER: writeHashed("worker.js", worker),
   };
-  const html = await assemble("site.js", names, writeHashed("knight.svg", knight));
+  const html = await assemble("site.js", values, writeHashed("knight.svg", knight));
   writeFileSync(
     join(SITE, "index.html"),
     html.replace('href="site/knight-moves.html" hidden', 'href="knight-moves.html"'),

@@ -43,6 +43,18 @@ pub use search::Search;
 pub use solution::Solution;
 pub use square::{MAX_SIDE, Square};
 
+use macro_rules_attribute::{apply, attribute_alias};
+
+attribute_alias! {
+    // Marks a type that the page gets as a plain object. Its TypeScript is generated.
+    #[apply(plain_object!)] = #[cfg_attr(
+        all(target_arch = "wasm32", any(feature = "web", feature = "web-light")),
+        derive(serde::Serialize),
+        serde(rename_all = "camelCase"),
+        cfg_attr(feature = "web", derive(tsify::Tsify), tsify(missing_as_null))
+    )];
+}
+
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;

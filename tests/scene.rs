@@ -5,7 +5,8 @@ mod common;
 
 use std::collections::{HashSet, VecDeque};
 
-use knight_moves::scene::{Link, Practice, Scene, ShownCase, Step, View};
+use knight_moves::judge::Finding;
+use knight_moves::scene::{Link, Practice, Scene, ShownCase, Step};
 use knight_moves::{Board, Square};
 
 /// The scene, and what was wrong with its link.
@@ -21,7 +22,7 @@ fn open(link: &str) -> Scene {
 
 /// The link after an edit, or why that was refused.
 fn edited(link: &str, key: &str, value: &str) -> String {
-    let mut link = open(link).link;
+    let mut link = Link::read(link, &mut Vec::new());
     let before = link.to_string();
     match link.edit(key, value) {
         Ok(()) => link.to_string(),
@@ -33,35 +34,31 @@ fn edited(link: &str, key: &str, value: &str) -> String {
 }
 
 fn step(link: &str, number: usize) -> Step {
-    let View::Search(Some(step)) = open(&format!("{link}&step={number}")).view else {
-        panic!("{link}")
-    };
-    step
+    open(&format!("{link}&step={number}")).step.unwrap()
 }
 
 fn practice(hops: &str) -> Practice {
-    let View::Try(Some(practice)) = open(&format!("from=e2&to=e4&view=try&hops={hops}")).view
-    else {
-        panic!()
-    };
-    practice
-}
-
-fn names(squares: impl IntoIterator<Item = Square>) -> String {
-    squares.into_iter().map(|square| square.to_string()).collect::<Vec<_>>().join(" ")
+    open(&format!("from=e2&to=e4&view=try&hops={hops}")).practice.unwrap()
 }
 
 /// The squares that a scene shows, as tests/links.txt writes them.
 fn shown(scene: &Scene) -> String {
-    match &scene.view {
-        View::Search(Some(step)) => {
-            let queue = scene.search.as_ref().unwrap().visited().take(step.queued).skip(step.taken);
-            format!("at [{}] queue [{}]", names(step.current), names(queue.map(|visit| visit.0)))
-        }
-        View::Try(Some(practice)) => format!("hops [{}]", names(practice.trail.clone())),
-        _ => {
-            format!("route [{}]", scene.route.as_ref().map(ToString::to_string).unwrap_or_default())
-        }
+    let name = |&index: &usize| Square::new(index % scene.width, index / scene.width).unwrap();
+    let names = |indices: &[usize]| {
+        indices.iter().map(|index| name(index).to_string()).collect::<Vec<_>>().join(" ")
+    };
+    if let Some(step) = &scene.step {
+        let is_at = |place, index: usize| {
+            scene.cells[index].visit.as_ref().is_some_and(|visit| visit.place == place)
+        };
+        let queue: Vec<_> = (step.taken..step.queued)
+            .map(|place| (0..scene.cells.len()).find(|&index| is_at(place, index)).unwrap())
+            .collect();
+        format!("at [{}] queue [{}]", names(step.current.as_slice()), names(&queue))
+    } else if let Some(practice) = &scene.practice {
+        format!("hops [{}]", names(&practice.trail))
+    } else {
+        format!("route [{}]", names(&scene.route))
     }
 }
 
@@ -71,17 +68,17 @@ fn stored_links_show_what_they_always_did() {
     while let Some(link) = lines.next() {
         let scene = open(link);
         assert_eq!(shown(&scene), lines.next().unwrap().trim(), "{link}");
-        assert_eq!(shown(&open(&scene.link.to_string())), shown(&scene), "{link}");
+        assert_eq!(shown(&open(&scene.link)), shown(&scene), "{link}");
     }
 }
 
 #[test]
 fn a_link_is_written_in_its_shortest_form() {
     let long = "#to=H8&utm=1&from=a1&board=8x8&piece=knight&route=1&blocked=e4%2Cc2,c2&view=";
-    assert_eq!(open(long).link.to_string(), "from=a1&to=h8&blocked=c2,e4");
+    assert_eq!(open(long).link, "from=a1&to=h8&blocked=c2,e4");
     let full = "from=a1&to=h8&board=10x9&piece=1,3&blocked=c2&labels=xy&route=2&view=distances,search,parents&step=4&hops=b4,off";
-    assert_eq!(open(full).link.to_string(), full);
-    assert_eq!(open("").link.to_string(), "");
+    assert_eq!(open(full).link, full);
+    assert_eq!(open("").link, "");
 }
 
 #[test]
@@ -97,7 +94,7 @@ fn a_link_that_was_mangled_on_its_way_opens_as_the_clean_one() {
         "#?FROM=e2&to=e4&",
     ] {
         let (scene, faults) = open_with_faults(link);
-        assert_eq!((&*scene.link.to_string(), faults), ("from=e2&to=e4", vec![]), "{link}");
+        assert_eq!((&*scene.link, faults), ("from=e2&to=e4", vec![]), "{link}");
     }
 }
 
@@ -137,7 +134,7 @@ fn a_bad_link_keeps_what_is_good_and_says_what_was_not() {
     ];
     for (link, kept, message) in cases {
         let (scene, faults) = open_with_faults(link);
-        assert_eq!(scene.link.to_string(), kept);
+        assert_eq!(scene.link, kept);
         assert!(faults.len() == 1 && faults[0].starts_with(message), "{faults:?}");
     }
 }
@@ -150,7 +147,7 @@ fn typed_squares_give_their_link_or_their_message() {
     for entry in lines.chunks(2) {
         let (before, text) = entry[0].split_once(" | ").unwrap_or(("", entry[0]));
         let mut result = edited(before, "squares", &text.replace(" / ", "\n"));
-        if let (View::Try(Some(practice)), true) = (open(&result).view, entry[1].contains(" | ")) {
+        if let (Some(practice), true) = (open(&result).practice, entry[1].contains(" | ")) {
             result = format!("{result} | {}", practice.sentence);
         }
         assert_eq!(result, entry[1].trim(), "{text}");
@@ -249,7 +246,7 @@ fn a_puzzle_is_a_new_pair_of_three_moves_or_more() {
             "puzzle",
             &random.wrapping_mul(0x9e37_79b9).to_string(),
         );
-        assert!(open(&link).route.unwrap().moves() >= 3 && Some(&link) != links.last(), "{link}");
+        assert!(open(&link).route.len() > 3 && Some(&link) != links.last(), "{link}");
         links.push(link);
     }
     assert!(links.iter().collect::<HashSet<_>>().len() > 30);
@@ -265,10 +262,10 @@ fn the_sentence_speaks_of_what_is_shown() {
         ("from=a1&to=d4&labels=xy", "To get from [0,0] to [3,3] takes 2 knight moves."),
     ];
     for (link, sentence) in cases {
-        assert_eq!(open(link).sentence().concat(), sentence);
+        assert_eq!(open(link).sentence.concat(), sentence);
     }
-    assert!(open("from=a1&to=h7&piece=1,3").shows_distances());
-    assert!(!open("from=a1&to=h7&piece=1,3&view=search").shows_distances());
+    assert!(open("from=a1&to=h7&piece=1,3").farthest.is_some());
+    assert!(open("from=a1&to=h7&piece=1,3&view=search").farthest.is_none());
 }
 
 #[test]
@@ -276,8 +273,9 @@ fn each_step_is_what_a_textbook_search_does() {
     for link in
         ["from=a1&to=h8", "from=d4&to=a1&blocked=b3,c2", "from=b2&board=6x5", "from=c3&to=c3"]
     {
-        let position = open(link).link.position;
+        let position = Link::read(link, &mut Vec::new()).position;
         let board: &Board = &position.board;
+        let index = |square: Square| square.rank() * board.width() + square.file();
         let mut marked = vec![position.from.unwrap()];
         let (mut queue, mut number) = (VecDeque::from(marked.clone()), 0);
         while let Some(square) = queue.pop_front() {
@@ -296,15 +294,15 @@ fn each_step_is_what_a_textbook_search_does() {
             let step = step(link, number);
             assert_eq!(
                 (step.current, step.taken, step.queued),
-                (Some(square), number, marked.len())
+                (Some(index(square)), number, marked.len())
             );
-            assert_eq!(step.new, new);
+            assert_eq!(step.new, new.into_iter().map(index).collect::<Vec<_>>());
             if Some(square) == position.to {
                 break;
             }
         }
         let last = step(link, step(link, 0).last);
-        assert_eq!(last.walk, open(link).route.map_or(vec![], |route| route.squares().to_vec()));
+        assert_eq!(last.walk, open(link).route);
         assert_eq!(last.number, number + last.walk.len().checked_sub(1).unwrap_or(1));
     }
 }
@@ -370,10 +368,12 @@ fn an_illegal_hop_is_named_with_its_reason() {
 
 #[test]
 fn a_judges_case_is_drawn_upright_in_the_judges_coordinates() {
-    let show = |input: &str, line, column| ShownCase::at(input, None, Some((line, column)));
+    let show = |input: &str, line, column| {
+        ShownCase::at(input, None, Some((line, column)), &Finding::default())
+    };
     let sentence = |input, line, column| {
-        let link = show(input, line, column).unwrap().link.unwrap().to_string();
-        let sentence = open(&link).sentence().concat();
+        let link = show(input, line, column).unwrap().scene.unwrap().link;
+        let sentence = open(&link).sentence.concat();
         (link, sentence)
     };
     assert_eq!(
@@ -406,5 +406,5 @@ fn a_judges_case_is_drawn_upright_in_the_judges_coordinates() {
     );
     assert!(show("e2 e4\ni9 a1\nb1 c3", 2, 1).is_none());
     let far = show("1\n1 1000000000", 2, 1).unwrap();
-    assert_eq!(far.link.unwrap_err(), "This case takes 500000001 moves, and is too large to draw.");
+    assert_eq!(far.caption.unwrap(), "This case takes 500000001 moves, and is too large to draw.");
 }

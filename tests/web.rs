@@ -137,14 +137,12 @@ fn answer_measures_its_limit_in_bytes() {
 
 #[wasm_bindgen_test]
 fn a_large_board_is_a_picture_with_the_start_at_its_bottom_left() {
-    let opened = |pictures| scene("from=a1&board=40x30", &Array::new(), pictures).unwrap();
-    let picture: web_sys::ImageData =
-        get(&get(&get(&opened(true).unwrap().into(), "scene"), "picture"), "dots")
-            .dyn_into()
-            .unwrap();
-    assert!(opened(false).is_none());
-    assert_eq!((picture.width(), picture.height()), (40, 30));
-    assert_eq!(picture.data()[29 * 40 * 4..][..4], [255, 241, 184, 255]);
+    let opened = |is_worker| JSON::parse(&scene("from=a1&board=40x30", vec![], is_worker)).unwrap();
+    assert!(opened(false).is_null());
+    let picture = get(&get(&opened(true), "scene"), "picture");
+    let dots = Array::from(&get(&picture, "dots"));
+    assert_eq!((get(&picture, "width"), dots.length()), (40.into(), 40 * 30));
+    assert_eq!((dots.get(29 * 40), dots.get(28 * 40 + 2)), (0.into(), 1.into()));
 }
 
 #[wasm_bindgen_test]
@@ -152,5 +150,6 @@ fn a_seed_gives_the_same_test_as_on_the_command_line_and_it_can_be_checked() {
     let test = get(&make_test("luogu1443", 9).unwrap().into(), "text").as_string().unwrap();
     assert_eq!(test, "307 1 101 1\n");
     let output = get(&answer(&test.as_str().into(), &NONE).unwrap(), "output").as_string().unwrap();
-    assert_eq!(get(&check_text(&test, &output, None).unwrap().into(), "isAccepted"), true);
+    let verdict = get(&check_text(&test, &output, None).unwrap().into(), "verdict");
+    assert_eq!(get(&verdict, "outcome"), "accepted");
 }

@@ -49,23 +49,12 @@ export function setText(node, text) {
 }
 
 /**
- * Sets an attribute, or removes it if the value is `null`.
- * @param {Element} node
- * @param {string} name
- * @param {string | boolean | null} value
- */
-export function setAttribute(node, name, value) {
-  if (value === null) node.removeAttribute(name);
-  else node.setAttribute(name, String(value));
-}
-
-/**
  * Turns a button off or on. Unlike `disabled`, this lets it keep the focus.
  * @param {string} selector
  * @param {boolean} isOff
  */
 export function setOff(selector, isOff) {
-  setAttribute($(selector), "aria-disabled", isOff || null);
+  $(selector).ariaDisabled = isOff ? "true" : null;
 }
 
 /**

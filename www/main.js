@@ -14,7 +14,7 @@ import { mountSearch } from "./panel/search.js";
 import { mountSquares } from "./panel/squares.js";
 import { mountViews } from "./panel/views.js";
 import { mountPress } from "./press.js";
-import { awaitedScene, initial, receiveScene } from "./state/state.js";
+import { initial } from "./state/state.js";
 import { Store } from "./state/store.js";
 import { loadWasm } from "./wasm.js";
 import { mountWorker, RETRY } from "./worker/runner.js";
@@ -33,6 +33,7 @@ const PARTS = [
   mountSearch,
   mountEditor,
   mountJudge,
+  mountWorker,
 ];
 
 /** Waits for the wasm, for as long as it takes. */
@@ -60,5 +61,4 @@ export async function start() {
     query.onchange = () => store.update((state) => ({ ...state, ...device() }));
   document.body.classList.remove("loading");
   for (const mount of PARTS) mount(store);
-  mountWorker(store, "board", awaitedScene, receiveScene);
 }

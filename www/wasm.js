@@ -1,12 +1,23 @@
-// The wasm that runs on the page itself. The workers load the whole module, on first use.
+// The wasm that runs on the page itself. The worker loads the whole module, on first use.
 
-import { loadModule } from "./assets.js";
+import * as assets from "./assets.js";
 
-/** @type {{ scene: typeof import("./pkg/knight_moves.js").scene, formats: import("./pkg/knight_moves.js").Format[] }} */
-export let wasm;
+/** @import { Format, Opened } from "./pkg/knight_moves.js" */
 
-/** @param {BufferSource} [bytes] The module's bytes, where they cannot be fetched. */
-export async function loadWasm(bytes) {
-  const { scene, formats } = await loadModule(bytes);
-  wasm = { scene, formats: formats() };
+/** @type {Format[]} */
+export let formats;
+
+export async function loadWasm() {
+  await assets.load();
+  formats = assets.formats();
+}
+
+/**
+ * The scene of a link after some edits, unless that is a job for the worker.
+ * @param {string} link
+ * @param {[key: string, value: string][]} edits
+ * @returns {Opened | null}
+ */
+export function openScene(link, edits) {
+  return JSON.parse(assets.scene(link, edits.flat(), false));
 }

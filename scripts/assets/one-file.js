@@ -1,7 +1,9 @@
 // The one file's www/assets.js. The build fills in the worker's source, and the WebAssembly: in base64,
 // which compresses badly, and so gzipped first.
 
-import load, { formats, scene } from "../../www/pkg/knight_moves.js";
+import init from "../../www/pkg/knight_moves.js";
+
+export { formats, scene } from "../../www/pkg/knight_moves.js";
 
 const workerAddress = URL.createObjectURL(
   new Blob([String(process.env.WORKER)], { type: "text/javascript" }),
@@ -9,12 +11,11 @@ const workerAddress = URL.createObjectURL(
 /** @type {ArrayBuffer} */
 let bytes;
 
-export async function loadModule() {
+export async function load() {
   const packed = Uint8Array.from(atob(String(process.env.WHOLE_WASM)), (byte) => byte.charCodeAt(0));
   const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"));
   bytes = await new Response(unpacked).arrayBuffer();
-  await load({ module_or_path: bytes });
-  return { formats, scene };
+  await init({ module_or_path: bytes });
 }
 
 export function startWorker() {

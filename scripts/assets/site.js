@@ -1,11 +1,10 @@
-// The site's www/assets.js. The build fills in the files' names.
+// The site's www/assets.js. The build fills in the files' names, and the formats, which the light module lacks.
 
-import load, { formats, scene } from "../../www/pkg/board/knight_moves.js";
+import init from "../../www/pkg/board/knight_moves.js";
 
-export async function loadModule() {
-  await load({ module_or_path: String(process.env.LIGHT_WASM) });
-  return { formats, scene };
-}
+export { scene } from "../../www/pkg/board/knight_moves.js";
+export const load = () => init({ module_or_path: String(process.env.LIGHT_WASM) });
+export const formats = () => process.env.FORMATS;
 
 export function startWorker() {
   const worker = new Worker(String(process.env.WORKER));

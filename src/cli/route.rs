@@ -54,11 +54,8 @@ impl Args {
 
     /// The question, as the page would hold it.
     fn link(&self) -> io::Result<Link> {
-        let mut link = Link::to(Position {
-            leaper: self.piece,
-            labels: self.labels,
-            ..Position::on(self.board.clone())
-        });
+        let (board, leaper, labels) = (self.board.clone(), self.piece, self.labels);
+        let mut link = Link::to(Position { board, leaper, labels, from: None, to: None });
         link.edit("blocked", &self.blocked.join(" "))
             .map_err(|error| io::Error::other(error.about("--blocked")))?;
         link.edit("squares", &self.text()?).map_err(|error| match &self.squares[..] {
@@ -90,7 +87,7 @@ pub fn run(args: &Args) -> io::Result<u8> {
         }
         print(&format_args!("{}\n", position.sentence(from, to, solution.moves()).concat()))?;
         if solution.route.is_some() {
-            print(&format_args!("{}\n", position.names(solution.path().iter().copied(), " ")))?;
+            print(&format_args!("{}\n", position.names(solution.path())))?;
         }
     }
     Ok(if practice.is_none_or(|practice| practice.is_shortest()) { ACCEPTED } else { REJECTED })

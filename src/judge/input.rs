@@ -114,18 +114,15 @@ impl<'a> Input<'a> {
         self.conclude(report, &answers)
     }
 
-    pub fn first_case(&self) -> Option<Case<'_>> {
-        let mut first = None;
-        self.read(&mut |case| {
-            first.get_or_insert(case);
-        });
-        first
-    }
-
-    /// The case at a cursor, whose line and column count from 1. Past the last line, it is the last.
-    pub fn case_at(&self, line: usize, column: usize) -> Option<Case<'_>> {
-        let line = line.min(self.data.lines().last()?.number);
+    /// The case at a cursor, whose line and column count from 1, or with none the first. Past the last
+    /// line, it is the last.
+    pub fn case_at(&self, cursor: Option<(usize, usize)>) -> Option<Case<'_>> {
         let mut found: Option<Case> = None;
+        let Some((line, column)) = cursor else {
+            self.read(&mut |case| _ = found.get_or_insert(case));
+            return found;
+        };
+        let line = line.min(self.data.lines().last()?.number);
         // A line can hold many cases, so the cursor's column is turned into an offset just once.
         let text = self.data.lines().find(|text| text.number == line).unwrap_or_default().text;
         let cursor = text.char_indices().nth(column.saturating_sub(1)).map_or(text.len(), |c| c.0);

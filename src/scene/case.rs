@@ -1,32 +1,40 @@
 //! A judge's case, put on the board.
 
-use super::link::Link;
-use super::position::Position;
+use super::{Link, Position, Scene};
 use crate::distance::{endless, from_corner};
-use crate::judge::{Format, Input, Question};
+use crate::judge::{Finding, Format, Input, Question};
 use crate::labels::Labels;
-use crate::{Board, MAX_SIDE, Square};
+use crate::{Board, Leaper, MAX_SIDE, Square, apply, plain_object};
 
+#[apply(plain_object!)]
 pub struct ShownCase {
     pub line: usize,
-    /// Its link, or what to say of a case that is too large to draw.
-    pub link: Result<Link, String>,
+    /// There is none where the case is too large to draw.
+    pub scene: Option<Scene>,
+    /// What to say of it then.
+    pub caption: Option<String>,
 }
 
 impl ShownCase {
     /// The case at a cursor in judge input, whose line and column count from 1, or else the first.
+    /// `finding` may add the square of a grid that is meant, and a faulty route.
     pub fn at(
         input: &str,
         format: Option<&'static Format>,
         cursor: Option<(usize, usize)>,
+        finding: &Finding,
     ) -> Option<Self> {
         let input = Input::open(input, format);
-        let labels = input.report.format.map_or(Labels::Chess, |format| format.labels);
-        let case = match cursor {
-            Some((line, column)) => input.case_at(line, column),
-            None => input.first_case(),
-        };
-        case.map(|case| Self { line: case.first.line.number, link: link(case.question, labels) })
+        let case = input.case_at(cursor)?;
+        let link = link(case.question, input.report.format?.labels);
+        let caption = link.as_ref().err().cloned();
+        let scene = link.ok().map(|mut link| {
+            let Position { board, labels, to, .. } = &mut link.position;
+            *to = finding.square.or(*to);
+            link.faulty = finding.faulty_route.iter().map(|&at| labels.place(board, at)).collect();
+            Scene::new(link, &mut Vec::new())
+        });
+        Some(Self { line: case.first.line.number, scene, caption })
     }
 }
 
@@ -58,7 +66,7 @@ fn link(question: Question, mut labels: Labels) -> Result<Link, String> {
             (board, at(0, 0), Some(at(x, y)))
         }
     };
-    let position = Position { from: Some(from), to, labels, ..Position::on(board) };
+    let position = Position { board, leaper: Leaper::KNIGHT, from: Some(from), to, labels };
     // Without an end, the distances are the answer.
     Ok(Link { distances: to.is_none(), ..Link::to(position) })
 }

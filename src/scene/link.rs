@@ -9,7 +9,7 @@ use crate::board::Point;
 use crate::error::{Error, Quoted, listed, refuse};
 use crate::labels::Labels;
 use crate::typed::{Hop, Typed};
-use crate::{Board, Leaper, MAX_SIDE, Square};
+use crate::{Leaper, MAX_SIDE, Square, apply, plain_object};
 
 /// The keys, in the order in which they are read: each may depend on those before it.
 const KEYS: [&str; 13] = [
@@ -21,7 +21,7 @@ const KEYS: [&str; 13] = [
 const OFF_BOARD: &str = "off";
 
 /// It displays in its shortest form, without the `#`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Link {
     pub position: Position,
     /// Which shortest route, from 1.
@@ -42,8 +42,10 @@ pub struct Link {
 }
 
 /// The views that exclude one another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[apply(plain_object!)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
+    #[default]
     Route,
     All,
     Try,
@@ -68,25 +70,13 @@ impl Mode {
 
 impl Link {
     pub fn to(position: Position) -> Self {
-        let (mode, hops) = (Mode::Route, Vec::new());
-        Self {
-            position,
-            route: 1,
-            mode,
-            distances: false,
-            parents: false,
-            step: 0,
-            hops,
-            start: None,
-            count: None,
-            faulty: Vec::new(),
-        }
+        Self { position, route: 1, ..Self::default() }
     }
 
     /// Uses all that is good in the text, and adds to `faults` what was not.
     pub fn read(text: &str, faults: &mut Vec<Error>) -> Self {
         let pairs = pairs(text);
-        let mut link = Self::to(Position::on(Board::CHESS));
+        let mut link = Self::to(Position::default());
         for key in KEYS {
             // The last value counts, and an empty one counts as none.
             let value = pairs.iter().rfind(|pair| pair.0.as_deref() == Some(key));
@@ -95,25 +85,16 @@ impl Link {
             }
         }
         for (key, value) in &pairs {
-            match key {
+            let fault = match key {
+                Some(key) if KEYS.contains(&key.as_str()) => continue,
+                Some(key) => format!("{} is not a key: use {}", Quoted(key), listed(KEYS, "or")),
                 None => {
-                    let outcome = if link.take_as_squares(value) {
-                        "read as the squares"
-                    } else {
-                        "left out"
-                    };
-                    let part = Quoted(value);
-                    faults.push(Error(format!(
-                        "{part} has no key, and was {outcome}: write from=e2&to=e4"
-                    )));
+                    let is_read = link.take_as_squares(value);
+                    let outcome = if is_read { "read as the squares" } else { "left out" };
+                    format!("{} has no key, and was {outcome}: write from=e2&to=e4", Quoted(value))
                 }
-                Some(key) if KEYS.contains(&key.as_str()) => {}
-                Some(key) => faults.push(Error(format!(
-                    "{} is not a key: use {}",
-                    Quoted(key),
-                    listed(KEYS, "or")
-                ))),
-            }
+            };
+            faults.push(Error(fault));
         }
         link
     }
@@ -213,11 +194,8 @@ fn items(list: &str) -> impl Iterator<Item = &str> {
 
 /// Takes every item, and returns the first error.
 fn each_item(list: &str, take: impl FnMut(&str) -> Result<(), Error>) -> Result<(), Error> {
-    let mut first = Ok(());
-    for taken in items(list).map(take) {
-        first = first.and(taken);
-    }
-    first
+    #[allow(clippy::manual_try_fold, reason = "it must not stop at an error")]
+    items(list).map(take).fold(Ok(()), Result::and)
 }
 
 impl Display for Link {

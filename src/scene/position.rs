@@ -7,6 +7,9 @@ use crate::{Board, Leaper, Square};
 
 /// A board with a longer side is a picture, with no squares to click.
 pub const MAX_DRAWN_SIDE: usize = 26;
+/// A route of more squares is listed in part: so many of them at each end.
+const MOST_LISTED: usize = 200;
+const LISTED_ENDS: usize = 12;
 
 /// A question that may still lack its ends.
 #[derive(Clone, Debug)]
@@ -20,12 +23,15 @@ pub struct Position {
     pub labels: Labels,
 }
 
-impl Position {
-    /// A knight, on a board with chess labels and no ends yet.
-    pub fn on(board: Board) -> Self {
-        Self { board, leaper: Leaper::KNIGHT, from: None, to: None, labels: Labels::Chess }
+/// A knight, on the chessboard with no ends yet.
+impl Default for Position {
+    fn default() -> Self {
+        let (board, leaper) = (Board::CHESS, Leaper::KNIGHT);
+        Self { board, leaper, from: None, to: None, labels: Labels::Chess }
     }
+}
 
+impl Position {
     pub fn is_picture(&self) -> bool {
         self.board.width().max(self.board.height()) > MAX_DRAWN_SIDE
     }
@@ -34,9 +40,20 @@ impl Position {
         self.labels.name(&self.board, square)
     }
 
-    /// The squares' names, with `joint` between them.
-    pub fn names(&self, squares: impl IntoIterator<Item = Square>, joint: &str) -> String {
-        squares.into_iter().map(|square| self.name(square)).collect::<Vec<_>>().join(joint)
+    /// The squares' names, with spaces between them.
+    pub fn names(&self, squares: &[Square]) -> String {
+        squares.iter().map(|&square| self.name(square)).collect::<Vec<_>>().join(" ")
+    }
+
+    pub(super) fn indices(&self, squares: &[Square]) -> Vec<usize> {
+        squares.iter().map(|&square| self.board.index(square)).collect()
+    }
+
+    /// Each square of a route, as its move and its name. The middle of a long one is left out.
+    pub(super) fn listed(&self, route: &[Square]) -> Vec<(usize, String)> {
+        let count = route.len();
+        let is_listed = |&at: &usize| count <= MOST_LISTED || at.min(count - 1 - at) < LISTED_ENDS;
+        (0..count).filter(is_listed).map(|at| (at, self.name(route[at]))).collect()
     }
 
     /// The answer in words, cut before and after each square's name.

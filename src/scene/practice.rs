@@ -4,17 +4,21 @@ use super::link::Link;
 use super::position::Position;
 use crate::error::Counted;
 use crate::typed::Hop;
-use crate::{Search, Square};
+use crate::{Search, Square, apply, plain_object};
 
+#[apply(plain_object!)]
 pub struct Practice {
     /// The path's squares, up to its first illegal move.
-    pub trail: Vec<Square>,
+    pub trail: Vec<usize>,
+    pub listed: Vec<(usize, String)>,
     /// Where the next move may land. There is nowhere once the path is over.
-    pub jumps: Vec<Square>,
+    pub jumps: Vec<usize>,
     /// The number, from 1, of the first move that no shortest route makes.
     pub strayed: Option<usize>,
-    /// The move that comes after the trail, if the piece cannot make it.
-    pub illegal: Option<Hop>,
+    /// The name of the square after the trail, if the piece cannot move there.
+    pub illegal: Option<String>,
+    /// Its file and rank, if those are known.
+    pub illegal_point: Option<[i64; 2]>,
     /// Whether it has arrived, or was given whole and does not join the ends.
     pub is_over: bool,
     pub is_wrong: bool,
@@ -68,12 +72,14 @@ impl Practice {
         };
         let is_over = has_arrived || link.start.is_some();
         Some(Self {
-            jumps: if is_over { Vec::new() } else { position.jumps(at) },
+            jumps: if is_over { Vec::new() } else { position.indices(&position.jumps(at)) },
             is_wrong: path.is_wrong || illegal.is_some() || strayed.is_some(),
             sentence: format!("{remarks}{verdict}"),
-            trail,
+            trail: position.indices(&trail),
+            listed: position.listed(&trail),
             strayed,
-            illegal,
+            illegal: illegal.map(|hop| name_of(position, hop).unwrap_or("off the board".into())),
+            illegal_point: illegal.flatten(),
             is_over,
         })
     }
@@ -158,19 +164,21 @@ impl Path {
     }
 }
 
+/// What the place where a move lands is called, if it has a name or numbers.
+fn name_of(Position { board, labels, .. }: &Position, hop: Hop) -> Option<String> {
+    labels.coordinates(board, hop?).or(board.at(hop?).map(|to| to.to_string()))
+}
+
 fn why_illegal(link: &Link, from: Square, hop: Hop) -> String {
     let position @ Position { board, labels, leaper, .. } = &link.position;
     let here = position.name(from);
-    match hop.and_then(|point| board.at(point)) {
-        Some(to) if position.is_leap(from, to) => format!("{} is blocked", position.name(to)),
-        Some(to) => format!("{here} to {} is not a {leaper} move", position.name(to)),
-        None => {
-            let advice =
-                link.numbers().map_or("", |pairs| labels.advice_on_counting(board, &pairs));
-            match hop.and_then(|point| labels.coordinates(board, point)) {
-                Some(there) => format!("{there} is off the board{advice}"),
-                None => format!("from {here} it leaves the board"),
-            }
+    match (name_of(position, hop), hop.and_then(|point| board.at(point))) {
+        (None, _) => format!("from {here} it leaves the board"),
+        (Some(there), Some(to)) if position.is_leap(from, to) => format!("{there} is blocked"),
+        (Some(there), Some(_)) => format!("{here} to {there} is not a {leaper} move"),
+        (Some(there), None) => {
+            let advice = labels.advice_on_counting(board, &link.numbers().unwrap_or_default());
+            format!("{there} is off the board{advice}")
         }
     }
 }

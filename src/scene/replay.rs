@@ -6,7 +6,7 @@
 
 use super::position::Position;
 use crate::error::{Counted, listed};
-use crate::{Route, Search, Square};
+use crate::{Route, Search, Square, apply, plain_object};
 
 pub struct Replay<'a> {
     position: &'a Position,
@@ -18,6 +18,8 @@ pub struct Replay<'a> {
     route: Option<Route>,
 }
 
+#[apply(plain_object!)]
+#[derive(Default)]
 pub struct Step {
     pub number: usize,
     pub last: usize,
@@ -30,11 +32,11 @@ pub struct Step {
     pub taken: usize,
     pub queued: usize,
     /// The square that was just taken, or that the walk back has got to.
-    pub current: Option<Square>,
+    pub current: Option<usize>,
     /// The squares that this step queued.
-    pub new: Vec<Square>,
+    pub new: Vec<usize>,
     /// As much of the route's tail as the walk back has found.
-    pub walk: Vec<Square>,
+    pub walk: Vec<usize>,
 }
 
 impl<'a> Replay<'a> {
@@ -57,13 +59,9 @@ impl<'a> Replay<'a> {
             number,
             last: self.last(),
             stops: [0].into_iter().chain(layers).chain([self.takes, self.last()]).collect(),
-            lines: Vec::new(),
-            sentence: String::new(),
             taken,
             queued: self.queued_after(taken),
-            current: None,
-            new: Vec::new(),
-            walk: Vec::new(),
+            ..Step::default()
         };
         step.sentence = match &self.route {
             _ if number == 0 => {
@@ -100,7 +98,7 @@ impl<'a> Replay<'a> {
             step.lines.push(("bounds", Counted(skipped, "leap").to_string()));
         }
         if !seen.is_empty() {
-            step.lines.push(("seen", position.names(seen.iter().copied(), " ")));
+            step.lines.push(("seen", position.names(&seen)));
         }
         let result = if !new.is_empty() {
             step.lines.push(("distance", (distance + 1).to_string()));
@@ -111,15 +109,16 @@ impl<'a> Replay<'a> {
         } else {
             "every square that it reaches is already marked".to_owned()
         };
-        (step.current, step.new) = (Some(square), new);
+        (step.current, step.new) = (Some(position.board.index(square)), position.indices(&new));
         format!("Take {name}, at distance {distance}, off the queue: {result}.")
     }
 
     fn walk_back(&self, route: &Route, step: &mut Step) -> String {
-        step.walk = route.squares()[step.last - step.number..].to_vec();
+        let walk = &route.squares()[step.last - step.number..];
+        step.walk = self.position.indices(walk);
         step.current = Some(step.walk[0]);
-        let (here, moves) = (self.position.name(step.walk[0]), Counted(route.moves(), "move"));
-        let Some(child) = step.walk.get(1).map(|&child| self.position.name(child)) else {
+        let (here, moves) = (self.position.name(walk[0]), Counted(route.moves(), "move"));
+        let Some(child) = walk.get(1).map(|&child| self.position.name(child)) else {
             step.lines = vec![("take", here.clone()), ("found", route.moves().to_string())];
             return format!("Take {here} off the queue: it is the end, {moves} away.");
         };

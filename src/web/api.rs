@@ -4,17 +4,36 @@ use js_sys::Int32Array;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{self, Options};
-use super::results::{self, Answer, Cause, Check, Distances, InputError, Written};
-use super::send;
+use super::arguments::{self, Options, open_square, refusal};
+use super::results::{self, Answer, Check, Distances, InputError, Written, send};
 use super::text::{Pieces, encode};
 use crate::judge::{self, Format, Input, MAX_INPUT, MAX_OUTPUT, Report, limits};
-use crate::{Error, Route, Routes, Search, Square};
+use crate::{Route, Routes, Search, Square};
 
 const ROUTE_OPTIONS: &[&str] = &["width", "height", "piece", "blocked", "index"];
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("api.d.ts");
+
+/// A panic throws an error that says what it is, so a bare trap can only mean that memory ran out.
+#[wasm_bindgen(start, private)]
+fn throw_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        let message = format!("this is a bug in Knight Moves: {panic}");
+        web_sys::console::error_1(&message.as_str().into());
+        wasm_bindgen::throw_str(&message);
+    }));
+}
+
+/// The judge formats.
+#[wasm_bindgen]
+pub fn formats() -> Result<Vec<Ts<results::Format>>, JsValue> {
+    let describe = |format: &&Format| {
+        let &&Format { id, judge, conventions, sample, .. } = format;
+        send(&results::Format { id, judge, conventions, sample, usual_cases: format.usual_cases() })
+    };
+    Format::all().iter().map(describe).collect()
+}
 
 /// The fewest moves between two squares, one route that takes them, and how many routes do.
 #[wasm_bindgen(skip_typescript)]
@@ -26,25 +45,17 @@ pub fn route(
     let options = Options::new(options, ROUTE_OPTIONS)?;
     let (board, leaper, index) =
         (options.board()?, options.piece()?, options.count("index")?.unwrap_or(0));
-    let (start, end) =
-        (arguments::open_square(from, "from", &board)?, arguments::open_square(to, "to", &board)?);
+    let (start, end) = (open_square(from, "from", &board)?, open_square(to, "to", &board)?);
     let search = Search::run(&board, &leaper.leaps(), start, Some(end));
     let routes = Routes::new(&search, end);
     let route = routes.get(index);
     if route.is_none() && routes.count() > 0 {
-        return Err(Error(format!(
-            "there is no route {index}: they run from 0 to {}",
-            routes.count() - 1
-        ))
-        .about("index")
-        .into());
+        let last = routes.count() - 1;
+        let message = format!("there is no route {index}: they run from 0 to {last}");
+        return Err(refusal("index", message));
     }
-    let written = |square: &Square| {
-        if from.is_string() {
-            Written::Name(square.to_string())
-        } else {
-            Written::Pair([square.file(), square.rank()])
-        }
+    let written = |&square: &Square| {
+        if from.is_string() { Written::Name(square.to_string()) } else { Written::Pair(square) }
     };
     send(&results::Route {
         moves: route.as_ref().map(Route::moves),
@@ -63,17 +74,13 @@ pub fn distances(
 ) -> Result<Ts<Distances>, JsValue> {
     let options = Options::new(options, ROUTE_OPTIONS)?;
     let board = options.board()?;
-    let search =
-        Search::new(&board, options.piece()?, arguments::open_square(from, "from", &board)?);
+    let search = Search::new(&board, options.piece()?, open_square(from, "from", &board)?);
     let mut moves = vec![-1; board.area()];
     for (square, distance) in search.visited() {
         moves[board.index(square)] = distance as i32;
     }
-    send(&Distances {
-        width: board.width(),
-        height: board.height(),
-        moves: Int32Array::from(&moves[..]),
-    })
+    let moves = Int32Array::from(&moves[..]);
+    send(&Distances { width: board.width(), height: board.height(), moves })
 }
 
 /// The verdict on what a program printed for an input, as `knight check --json` gives it.
@@ -85,24 +92,15 @@ pub fn check(
     #[wasm_bindgen(unchecked_optional_param_type = "FormatName | null")] format: &JsValue,
 ) -> Result<Ts<Check>, JsValue> {
     let input = encode(arguments::text(input, "input")?, MAX_INPUT);
-    limits::allow_input(input.len()).map_err(|error| error.about("input"))?;
+    limits::allow_input(input.len()).map_err(|error| refusal("input", error))?;
     let output = encode(arguments::text(output, "output")?, MAX_OUTPUT);
-    limits::allow_output(output.len()).map_err(|error| error.about("output"))?;
+    limits::allow_output(output.len()).map_err(|error| refusal("output", error))?;
     let check = judge::check_text(&input, &output, arguments::optional_format(format)?);
     let Some(verdict) = check.verdict else {
-        return Err(Error(check.report.problems.listed()[0].to_string()).about("input").into());
+        return Err(refusal("input", &check.report.problems.listed()[0]));
     };
-    let causes = verdict.causes.into_iter().map(|cause| Cause {
-        id: cause.id,
-        sure: cause.sure,
-        text: cause.text,
-    });
-    send(&Check {
-        outcome: verdict.outcome.id(),
-        cases: verdict.cases,
-        wrong: verdict.wrong,
-        causes: causes.collect(),
-    })
+    let judge::Verdict { outcome, cases, wrong, causes, .. } = verdict;
+    send(&Check { outcome: outcome.id(), cases, wrong, causes })
 }
 
 /// Valid input for a judge, as `knight gen` writes it.
@@ -115,8 +113,8 @@ pub fn generate(
     let (format, options) =
         (arguments::format(format)?, Options::new(options, &["seed", "cases"])?);
     let cases = options.count("cases")?.map(|cases| cases.try_into().unwrap_or(usize::MAX));
-    Ok(judge::generate(format, options.count("seed")?.unwrap_or(1), cases)
-        .map_err(|error| error.about("cases"))?)
+    let seed = options.count("seed")?.unwrap_or(1);
+    judge::generate(format, seed, cases).map_err(|error| refusal("cases", error))
 }
 
 /// The judge's output for its input. Bad lines are listed in `errors`, and the rest are answered.
@@ -128,7 +126,7 @@ pub fn answer(
     #[wasm_bindgen(unchecked_optional_param_type = "FormatName | null")] format: &JsValue,
 ) -> Result<Ts<Answer>, JsValue> {
     let text = encode(arguments::text(text, "text")?, MAX_INPUT);
-    limits::allow_input(text.len()).map_err(|error| error.about("text"))?;
+    limits::allow_input(text.len()).map_err(|error| refusal("text", error))?;
     send(&answer_to(&Input::open(&text, arguments::optional_format(format)?)).0)
 }
 

@@ -3,10 +3,12 @@
 //! A getter or a proxy can throw. An exception that passed through the wasm would leave its stack
 //! unwound only in part, so every call here that could run the caller's code catches.
 
-use js_sys::{Array, JsString, Object, Reflect, Symbol};
+use std::fmt::Display;
+
+use js_sys::{Array, JsString, Reflect, Symbol};
 use wasm_bindgen::prelude::*;
 
-use crate::error::{Error, Quoted, listed};
+use crate::error::{Quoted, listed};
 use crate::judge::Format;
 use crate::labels::Labels;
 use crate::{Board, Leaper, MAX_SIDE, Routes, Square};
@@ -21,6 +23,10 @@ extern "C" {
     fn primitive_as_string(value: &JsValue) -> JsString;
 }
 
+pub fn refusal(name: &str, reason: impl Display) -> JsValue {
+    js_sys::Error::new(&format!("{name}: {reason}")).into()
+}
+
 /// An object is described as "this object", and not printed, since it may be huge.
 fn mismatch(value: &JsValue, name: &str, wanted: &str) -> JsValue {
     let shown = if value.is_object() || value.is_function() {
@@ -32,7 +38,7 @@ fn mismatch(value: &JsValue, name: &str, wanted: &str) -> JsValue {
         let suffix = if value.is_bigint() { "n" } else { "" };
         String::from(primitive_as_string(value).slice(0, 50)) + suffix
     };
-    Error(format!("{shown} is not {wanted}")).about(name).into()
+    refusal(name, format!("{shown} is not {wanted}"))
 }
 
 pub fn text<'a>(value: &'a JsValue, name: &str) -> Result<&'a JsString, JsValue> {
@@ -40,9 +46,7 @@ pub fn text<'a>(value: &'a JsValue, name: &str) -> Result<&'a JsString, JsValue>
 }
 
 pub fn format(value: &JsValue) -> Result<&'static Format, JsValue> {
-    Ok(String::from(text(value, "format")?)
-        .parse()
-        .map_err(|error: Error| error.about("format"))?)
+    String::from(text(value, "format")?).parse().map_err(|error| refusal("format", error))
 }
 
 pub fn optional_format(value: &JsValue) -> Result<Option<&'static Format>, JsValue> {
@@ -82,7 +86,7 @@ fn square(value: &JsValue, name: &str, board: &Board) -> Result<Square, JsValue>
         let [x, y] = pair(value, name, "a square's name or an array of x and y")?;
         Labels::XY.square(board, [x as i64, y as i64], &format!("[{x},{y}]"))
     };
-    Ok(square.map_err(|error| error.about(name))?)
+    square.map_err(|error| refusal(name, error))
 }
 
 /// A square for a route to start or end on.
@@ -90,9 +94,8 @@ pub fn open_square(value: &JsValue, name: &str, board: &Board) -> Result<Square,
     let square = square(value, name, board)?;
     if !board.is_open(square) {
         let called = if value.is_string() { Labels::Chess } else { Labels::XY }.name(board, square);
-        return Err(Error(format!("{called} is blocked, so it cannot be the start or the end"))
-            .about(name)
-            .into());
+        let reason = format!("{called} is blocked, so it cannot be the start or the end");
+        return Err(refusal(name, reason));
     }
     Ok(square)
 }
@@ -107,22 +110,13 @@ impl<'a> Options<'a> {
         } else if !options.is_object() {
             return Err(mismatch(options, "options", "an object"));
         } else if !Reflect::get(options, &Symbol::iterator())?.is_undefined() {
-            return Err(Error("use a plain object, and not a Map or an array".into())
-                .about("options")
-                .into());
+            return Err(refusal("options", "use a plain object, and not a Map or an array"));
         }
         let options = Self(options);
-        for key in
-            keys(options.0.unchecked_ref::<Object>())?.iter().filter_map(|key| key.as_string())
-        {
+        for key in keys(options.0)?.iter().filter_map(|key| key.as_string()) {
             if !known.contains(&&*key) && options.get(&key)?.is_some() {
-                return Err(Error(format!(
-                    "{} is not one of {}",
-                    Quoted(&key),
-                    listed(known, "and")
-                ))
-                .about("options")
-                .into());
+                let reason = format!("{} is not one of {}", Quoted(&key), listed(known, "and"));
+                return Err(refusal("options", reason));
             }
         }
         Ok(options)
@@ -145,13 +139,10 @@ impl<'a> Options<'a> {
             |key| self.get(key)?.map_or(Ok(8), |value| number(&value, key, 1, MAX_SIDE as u64));
         let mut board = Board::open(side("width")? as usize, side("height")? as usize);
         if let Some(blocked) = self.get("blocked")? {
-            for place in
-                0..length(&blocked)?.ok_or_else(|| mismatch(&blocked, "blocked", "an array"))?
-            {
-                board.set_blocked(
-                    square(&Reflect::get_u32(&blocked, place)?, "blocked", &board)?,
-                    true,
-                );
+            let count = length(&blocked)?;
+            for place in 0..count.ok_or_else(|| mismatch(&blocked, "blocked", "an array"))? {
+                let square = square(&Reflect::get_u32(&blocked, place)?, "blocked", &board)?;
+                board.set_blocked(square, true);
             }
         }
         Ok(board)
@@ -165,6 +156,6 @@ impl<'a> Options<'a> {
             let [a, b] = pair(&piece, "piece", "a name or an array of two numbers")?;
             Leaper::new(a, b)
         };
-        Ok(leaper.map_err(|error| error.about("piece"))?)
+        leaper.map_err(|error| refusal("piece", error))
     }
 }

@@ -2,9 +2,16 @@
 
 use js_sys::Int32Array;
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::JsValue;
 
-use crate::judge;
+use crate::Square;
+use crate::judge::Cause;
+
+/// A value as plain JavaScript.
+pub fn send<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
+    Ok(Ts::new_unchecked(value.into_js()?.into()))
+}
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null, type_params = "Written = string")]
@@ -24,7 +31,7 @@ pub struct Route {
 #[serde(untagged)]
 pub enum Written {
     Name(String),
-    Pair([usize; 2]),
+    Pair(Square),
 }
 
 #[derive(Serialize, Tsify)]
@@ -59,9 +66,6 @@ pub struct Answer {
 
 /// `api.d.ts` lists the ids.
 pub type FormatId = &'static str;
-#[cfg(not(feature = "web"))]
-#[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
-const FORMAT_ID: &str = "type FormatId = string;";
 
 #[derive(Serialize, Tsify)]
 pub struct InputError {
@@ -83,13 +87,6 @@ pub struct Check {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Cause {
-    pub id: &'static str,
-    pub sure: bool,
-    pub text: String,
-}
-
-#[derive(Serialize, Tsify)]
 pub struct Format {
     pub id: FormatId,
     /// The judges and problems that use it.
@@ -100,16 +97,4 @@ pub struct Format {
     pub sample: &'static str,
     /// How many cases a generated test has, unless a number is given.
     pub usual_cases: usize,
-}
-
-impl Format {
-    pub const fn of(format: &judge::Format) -> Self {
-        Self {
-            id: format.id(),
-            judge: format.judge(),
-            conventions: format.conventions(),
-            sample: format.sample(),
-            usual_cases: format.usual_cases(),
-        }
-    }
 }

@@ -1,15 +1,19 @@
 //! What the judge's section of the page asks of its worker.
 
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::results::{Answer, FormatId};
-use super::scene::Scene;
-use super::{api::answer_to, send};
-use crate::judge::{self, Format, Input, Outcome, limits};
-use crate::scene::{self, Position};
-use crate::{Error, Square};
+use super::api::answer_to;
+use super::results::{Answer, FormatId, send};
+use crate::judge::{self, Finding, Format, Input, Verdict, limits};
+use crate::scene::ShownCase;
+use crate::{Error, Square, apply, plain_object};
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        js_sys::Error::new(&error.0).into()
+    }
+}
 
 fn named(format: Option<String>) -> Result<Option<&'static Format>, Error> {
     format.map(|id| id.parse()).transpose()
@@ -25,9 +29,7 @@ pub fn allow_sizes(input: f64, output: f64) -> Result<(), JsValue> {
     Ok(limits::allow_output(output as usize)?)
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
+#[apply(plain_object!)]
 pub struct Answered {
     answer: Answer,
     /// Whether the text is no judge's input, but two squares or a path.
@@ -41,72 +43,31 @@ pub fn answer_text(input: &str, format: Option<String>) -> Result<Ts<Answered>, 
     send(&Answered { answer, is_squares: report.is_squares })
 }
 
-#[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
-pub struct ShownCase {
-    line: usize,
-    /// `null` when the case is too large to draw.
-    scene: Option<Scene>,
-    /// What to say of it then.
-    caption: Option<String>,
-}
-
-/// The case at a cursor, or the first. `end` is a file and a rank, and picks one square of a grid.
-/// `faulty` is a faulty route, as the judge's two numbers for each point.
+/// The case at a cursor, or the first. `square` and `faulty` are those of a finding, flattened.
 /// @internal
 #[wasm_bindgen(js_name = caseAt)]
 pub fn case_at(
     input: &str,
     format: Option<String>,
     cursor: &[usize],
-    end: &[usize],
+    square: &[usize],
     faulty: &[i32],
 ) -> Result<Option<Ts<ShownCase>>, JsValue> {
     let pair = |numbers: &[usize]| <[usize; 2]>::try_from(numbers).ok().map(<(_, _)>::from);
-    let Some(case) = scene::ShownCase::at(input, named(format)?, pair(cursor)) else {
-        return Ok(None);
+    let finding = Finding {
+        square: pair(square).and_then(|(file, rank)| Square::new(file, rank)),
+        faulty_route: faulty.as_chunks().0.iter().map(|point| point.map(i64::from)).collect(),
+        ..Finding::default()
     };
-    let (scene, caption) = match case.link {
-        Ok(mut link) => {
-            let end = pair(end).and_then(|(file, rank)| Square::new(file, rank));
-            link.position.to = end.or(link.position.to);
-            let Position { board, labels, .. } = &link.position;
-            let points =
-                faulty.as_chunks().0.iter().map(|point| labels.place(board, point.map(i64::from)));
-            link.faulty = points.collect();
-            (Some(Scene::of(&scene::Scene::new(link, &mut Vec::new()))?), None)
-        }
-        Err(caption) => (None, Some(caption)),
-    };
-    send(&ShownCase { line: case.line, scene, caption }).map(Some)
+    ShownCase::at(input, named(format)?, pair(cursor), &finding).as_ref().map(send).transpose()
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-pub struct Verdict {
+#[apply(plain_object!)]
+pub struct Checked {
+    verdict: Verdict,
     format: FormatId,
-    is_accepted: bool,
-    headline: String,
-    findings: Vec<Finding>,
-    advice: Vec<String>,
     /// The formats that may have been meant.
     other_formats: Vec<FormatId>,
-    wants_fuller_test: bool,
-}
-
-/// As `judge::Finding`. A place is a line and a column, and a square is a file and a rank.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-#[tsify(missing_as_null)]
-struct Finding {
-    text: String,
-    in_input: Option<(usize, usize)>,
-    in_output: Option<(usize, usize)>,
-    square: Option<[i64; 2]>,
-    mistake: Option<String>,
-    input: Option<String>,
-    faulty_route: Vec<[i64; 2]>,
 }
 
 /// @throws An `Error` that says why the input gets no verdict.
@@ -116,41 +77,17 @@ pub fn check_text(
     input: &str,
     output: &str,
     format: Option<String>,
-) -> Result<Ts<Verdict>, JsValue> {
+) -> Result<Ts<Checked>, JsValue> {
     let judge::Check { report, verdict } = judge::check_text(input, output, named(format)?);
     let (Some(verdict), Some(format)) = (verdict, report.format) else {
-        return Err(Error(format!(
-            "the input has errors, so there is no verdict. See {}",
-            report.problems.listed()[0]
-        ))
-        .into());
+        let first = &report.problems.listed()[0];
+        Err(Error(format!("the input has errors, so there is no verdict. See {first}")))?
     };
-    let findings = verdict.findings.into_iter().map(|finding| {
-        let judge::Finding { text, in_input, in_output, square, mistake, input, faulty_route } =
-            finding;
-        Finding {
-            text,
-            in_input,
-            in_output,
-            square: square.map(Square::point),
-            mistake,
-            input,
-            faulty_route,
-        }
-    });
-    send(&Verdict {
-        format: format.id(),
-        is_accepted: verdict.outcome == Outcome::Accepted,
-        headline: verdict.headline,
-        findings: findings.collect(),
-        advice: verdict.advice,
-        other_formats: report.other_formats.iter().map(|format| format.id()).collect(),
-        wants_fuller_test: verdict.wants_fuller_test,
-    })
+    let other_formats = report.other_formats.iter().map(|format| format.id()).collect();
+    send(&Checked { verdict, format: format.id(), other_formats })
 }
 
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
+#[apply(plain_object!)]
 pub struct Test {
     text: String,
     description: String,

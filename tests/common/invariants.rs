@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use knight_moves::judge::{self, Format, Outcome, Report};
+use knight_moves::judge::{self, Finding, Format, Outcome, Report};
 use knight_moves::scene::{Link, Scene, ShownCase};
 
 /// Hands out its bytes a few at a time, as a slow pipe does.
@@ -52,9 +52,14 @@ pub fn answering(input: &[u8], format: Option<&'static Format>, piece: usize) {
 
 /// The case at a cursor can be drawn.
 pub fn showing(input: &[u8], format: Option<&'static Format>, line: usize) {
-    let case = ShownCase::at(&String::from_utf8_lossy(input), format, Some((line, 3)));
-    if let Some(link) = case.and_then(|case| case.link.ok()) {
-        assert_link_shows(&Scene::new(link, &mut Vec::new()));
+    let case = ShownCase::at(
+        &String::from_utf8_lossy(input),
+        format,
+        Some((line, 3)),
+        &Finding::default(),
+    );
+    if let Some(scene) = case.and_then(|case| case.scene) {
+        assert_link_shows(&scene);
     }
 }
 
@@ -96,8 +101,8 @@ pub fn typing(text: &str) {
 /// The scene's own link has no fault, and shows the same.
 fn assert_link_shows(scene: &Scene) {
     let mut faults = Vec::new();
-    let again = Scene::new(Link::read(&scene.link.to_string(), &mut faults), &mut faults);
+    let again = Scene::new(Link::read(&scene.link, &mut faults), &mut faults);
     assert_eq!(faults, []);
-    assert_eq!(again.link.to_string(), scene.link.to_string());
-    assert_eq!((again.sentence(), &again.route), (scene.sentence(), &scene.route));
+    assert_eq!(again.link, scene.link);
+    assert_eq!((&again.sentence, &again.route), (&scene.sentence, &scene.route));
 }

@@ -258,7 +258,11 @@ test("typed squares are shown in their own notation, and a pasted path is judged
   await addressIs(page, "#from=a1&to=d4&labels=xy");
   await field(page, "Squares").blur();
   await paste(page, "Squares", "You made it in 2 moves!\n[0,0]\n[1,2]\n[3,4]");
-  await says(page, "#coach", /misses the end, \[3,3\].* Move 2 is illegal: \[1,2\] to \[3,4\] is not a knight/);
+  await says(
+    page,
+    "#coach",
+    /misses the end, \[3,3\].* Move 2 is illegal: \[1,2\] to \[3,4\] is not a knight/,
+  );
   await assertAccessible(page);
   await enter(page, { Squares: "e2 e9" });
   await says(page, "#squares-error", /ranks run 1 to 8/);

@@ -21,10 +21,11 @@ function after(link, ...actions) {
 /** Does what a worker would, if anything waits for one. */
 function workOut(state) {
   const { pending } = state;
-  return pending ? receiveScene(state, null, { result: scene(pending.link, pending.edits, true) }) : state;
+  return pending ? receiveScene(state, { result: inWorker(pending.link, pending.edits) }) : state;
 }
 
-const lend = (state, link) => openCase(state, scene(link, [], true).scene);
+const inWorker = (link, edits = []) => JSON.parse(scene(link, edits.flat(), true));
+const lend = (state, link) => openCase(state, inWorker(link).scene);
 const ROUTE = "from=a1&to=h8&route=17";
 
 test("what loses a position gets one entry in the history", () => {

@@ -2,7 +2,7 @@
 
 import { $, element, setText, whenChanged } from "../dom.js";
 import { carriedFrom } from "../state/pointer.js";
-import { drawLegend, shade } from "./legend.js";
+import { colourOf, drawLegend, shade } from "./legend.js";
 import { marginsOf } from "./shapes.js";
 
 /** @import { Store } from "../state/store.js" */
@@ -30,7 +30,7 @@ export function mountBoard(store) {
     squares.forEach((square, index) => {
       drawSquare(square, index, scene);
     });
-    drawPicture(scene.picture);
+    drawPicture(scene);
     drawLegend(scene);
   });
   store.onDraw(({ scene, isPainting, drag, pending }) => {
@@ -65,12 +65,14 @@ function buildGrid({ width, height, cells, picture }) {
   squares.find((square) => square.dataset.square === focused)?.focus();
 }
 
-/** @param {Scene["picture"]} picture */
-function drawPicture(picture) {
+/** @param {Scene} scene */
+function drawPicture({ picture, farthest }) {
   canvas.hidden = !picture;
   if (!picture) return;
-  Object.assign(canvas, { width: picture.dots.width, height: picture.dots.height });
-  canvas.getContext("2d")?.putImageData(picture.dots, 0, 0);
+  const bytes = picture.dots.flatMap((dot) => [...colourOf(dot, farthest ?? 0), 255]);
+  const image = new ImageData(new Uint8ClampedArray(bytes), picture.width);
+  Object.assign(canvas, { width: image.width, height: image.height });
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
 }
 
 /**
@@ -79,7 +81,7 @@ function drawPicture(picture) {
  * @param {Scene} scene
  */
 function drawSquare(square, index, scene) {
-  const { width, from, to, step, reach } = scene;
+  const { width, from, to, step, farthest } = scene;
   const { square: chessName, name, isBlocked, visit } = scene.cells[index];
   const classes = ((index % width) + Math.floor(index / width)) % 2 === 0 ? ["dark"] : [];
   const said = name === chessName ? [name] : [chessName, name];
@@ -101,11 +103,11 @@ function drawSquare(square, index, scene) {
     else if (visit.place < step.taken) note("taken", "visited");
     else note("queued", "in the queue");
     text = String(visit.distance);
-  } else if (reach && !isBlocked) {
+  } else if (farthest !== null && !isBlocked) {
     text = visit ? String(visit.distance) : "×";
     // The search has its own colours, so there a distance is only written.
     if (!visit) note(step ? "" : "unreached", "unreachable");
-    else if (!step) colour = visit.colour;
+    else if (!step) colour = colourOf(visit.distance, farthest);
   }
   if (visit && text) said.push(`distance ${text}`);
   const move = scene.view === "route" ? scene.route.indexOf(index) : -1;

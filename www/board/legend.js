@@ -2,12 +2,36 @@
 
 import { $, element, grouped } from "../dom.js";
 
-/** @import { Rgb, Scene } from "../pkg/knight_moves.js" */
+/** @import { Scene } from "../pkg/knight_moves.js" */
+
+/**
+ * It darkens steadily, so it reads the same with any colour vision. It has no blue, green or red, which
+ * stand for the route, the end and a mistake.
+ */
+const SCALE = [
+  [255, 241, 184],
+  [240, 184, 214],
+  [176, 126, 214],
+  [92, 48, 148],
+];
+const MOST_SWATCHES = 8;
+/** A picture's dots that are no distance. */
+const [UNREACHED, BLOCKED] = [-1, -2];
+
+/** The red, green and blue of a dot, or of a distance. @param {number} distance @param {number} farthest */
+export function colourOf(distance, farthest) {
+  // These two match their swatches in board.css.
+  if (distance === UNREACHED) return [221, 217, 210];
+  if (distance === BLOCKED) return [28, 25, 23];
+  const place = (distance / Math.max(1, farthest)) * (SCALE.length - 1);
+  const [near, far] = [SCALE[Math.floor(place)], SCALE[Math.ceil(place)]];
+  return near.map((value, i) => Math.round(value + (far[i] - value) * (place % 1)));
+}
 
 /**
  * Fills an element, and picks whichever of black and white text stands out more.
  * @param {HTMLElement} node
- * @param {Rgb | null} colour
+ * @param {number[] | null} colour
  */
 export function shade(node, colour) {
   node.style.setProperty("--fill", colour && `rgb(${colour})`);
@@ -18,7 +42,7 @@ export function shade(node, colour) {
 }
 
 /** @param {Scene} scene */
-export function drawLegend({ reach, step, picture, blocked, width, height }) {
+export function drawLegend({ farthest, reached, step, picture, blocked, width, height }) {
   /** @type {HTMLElement[]} */
   const keys = [];
   /** @param {string} words @param {string} className */
@@ -29,17 +53,18 @@ export function drawLegend({ reach, step, picture, blocked, width, height }) {
     if (step.queued > step.taken) add("In the queue", "queued");
     if (step.taken > Number(step.current !== null)) add("Visited", "taken");
     if (step.taken > 1 && step.current !== null) add(step.walk.length > 1 ? "Route" : "Parent", "line", "→");
-  } else if (reach) {
-    const swatches = reach.colours.map((colour) => {
+  } else if (farthest !== null) {
+    const length = Math.min(MOST_SWATCHES, farthest + 1);
+    const swatches = Array.from({ length }, (_, i) => {
       const swatch = element("b", "scale");
-      shade(swatch, colour);
+      shade(swatch, colourOf(i, length - 1));
       return swatch;
     });
-    const range = reach.farthest > 0 ? `0 to ${grouped(reach.farthest)} moves` : "0 moves";
+    const range = farthest > 0 ? `0 to ${grouped(farthest)} moves` : "0 moves";
     keys.push(element("span", "", ...swatches, range));
-    if (picture?.showsUnreached ?? reach.reached + blocked < width * height)
+    if (picture?.dots.includes(UNREACHED) ?? reached + blocked < width * height)
       add("Unreachable", "unreached", picture ? "" : "×");
   }
-  if (picture?.showsBlocked ?? (blocked > 0 && !step)) add("Blocked", "wall");
+  if (picture?.dots.includes(BLOCKED) ?? (blocked > 0 && !step)) add("Blocked", "wall");
   $("#legend").replaceChildren(...keys);
 }

@@ -42,11 +42,11 @@ export function mountOverlay(store) {
 
 /** @param {Scene} scene @returns {Element[]} */
 function shapesOf(scene) {
-  const { picture, route, practice, leaps, step } = scene;
+  const { picture, route, practice, allMoves, step } = scene;
   if (picture) return [...trace(scene, practice?.trail ?? route), ...faultyRoute(scene)];
   if (practice) return trail(scene, practice);
   if (step) return search(scene, step);
-  const others = leaps.map(([from, to]) => arrow(centre(scene, from), centre(scene, to), "other", 0.4));
+  const others = allMoves.map(([from, to]) => arrow(centre(scene, from), centre(scene, to), "other", 0.4));
   return [...others, ...faultyRoute(scene), ...numberedRoute(scene, route)];
 }
 
@@ -98,7 +98,7 @@ function search(scene, { current, queued, walk, new: found }) {
   return [
     ...others,
     ...chain.flatMap((index) => toParent(index, "parent", 0.5)),
-    ...Array.from(found, (index) => arrow(centre(scene, chain[0]), centre(scene, index), "new")),
+    ...found.map((index) => arrow(centre(scene, chain[0]), centre(scene, index), "new")),
     ...numberedRoute(scene, walk),
   ];
 }

@@ -100,13 +100,13 @@ export function badge(point, text, className) {
  * @param {(move: number) => string} [classOf]
  */
 export function numberedRoute(scene, squares, classOf = () => "") {
-  const points = Array.from(squares, (index) => centre(scene, index));
+  const points = squares.map((index) => centre(scene, index));
   // On small squares, a route of the usual weight would be a hair.
   const weight = Math.max(1, scene.width / 12, scene.height / 12);
   const arrows = points.slice(1).map((point, i) => arrow(points[i], point, `move ${classOf(i + 1)}`, weight));
   const stops = points.map(([cx, cy], move) => {
     const className = `stop ${classOf(move) || (squares[move] === scene.to ? "last" : "")}`;
-    if (scene.reach || scene.step)
+    if (scene.farthest !== null || scene.step)
       return shape("circle", { class: `ring ${className}`, cx, cy, r: 0.45, "stroke-width": 0.06 * weight });
     return badge([cx, cy], String(move), className);
   });

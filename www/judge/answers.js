@@ -14,7 +14,7 @@ import {
 import { chooseFormat, formatInUse, mark, outcomeOf } from "../state/judge.js";
 import { typeOnChessboard } from "../state/position.js";
 import { textOf } from "../text.js";
-import { wasm } from "../wasm.js";
+import { formats } from "../wasm.js";
 import { fill, previewNote } from "./box.js";
 import { visitBoard } from "./case.js";
 
@@ -46,7 +46,7 @@ const UNCHOSEN = select.options[0].text;
 export function mountAnswers(store) {
   const drawOutput = whenChanged((/** @type {Text} */ text) => fill(output, text.shown));
   const drawChoice = whenChanged((/** @type {string} */ format) => Object.assign(select, { value: format }));
-  store.onDraw(({ judge, workers }) => {
+  store.onDraw(({ judge, worker }) => {
     const outcome = outcomeOf(judge, "answer");
     const isBusy = !outcome || judge.wantsTest;
     drawChoice(judge.format ?? "");
@@ -56,10 +56,10 @@ export function mountAnswers(store) {
     for (const button of ["#copy", "#download"])
       setOff(button, outcome !== null && !outcome.result?.output.size);
     // An answer that comes at once replaces the last with no gap between them.
-    if (isBusy && workers.judge === "quick") return;
+    if (isBusy && worker === "quick") return;
 
     const answer = outcome?.result ?? NO_ANSWER;
-    const hasFailed = isBusy && workers.judge === "failed";
+    const hasFailed = isBusy && worker === "failed";
     drawOutput(answer.output);
     setText(
       $("#output-note"),
@@ -117,6 +117,6 @@ function showSquares(store) {
 
 /** A button that chooses a format, in the menu's own words. @param {Store} store @param {string} id */
 export function formatButton(store, id) {
-  const name = wasm.formats.find((format) => format.id === id)?.judge ?? id;
+  const name = formats.find((format) => format.id === id)?.judge ?? id;
   return button(name, () => store.update((state) => chooseFormat(state, id)), "soft");
 }

@@ -26,9 +26,9 @@ export function mountCase(store) {
   addEventListener("popstate", hide);
   $("#judge").addEventListener("focusin", hide);
 
-  store.onDraw(({ judge, workers }) => {
+  store.onDraw(({ judge, worker }) => {
     const outcome = outcomeOf(judge, "caseAt");
-    if (!outcome && workers.judge === "quick") return;
+    if (!outcome && worker === "quick") return;
     const found = outcome?.result;
     setText(
       $("#case"),
@@ -40,7 +40,7 @@ export function mountCase(store) {
 
 /** @param {Scene} scene */
 function routeOf({ listed, sentence }) {
-  const names = listed.map(({ name }) => name);
+  const names = listed.map(([, name]) => name);
   if (names.length > 12) names.splice(5, names.length - 10, "…");
   return names.join(" ") || sentence.join("");
 }

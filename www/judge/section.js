@@ -2,17 +2,8 @@
 
 import { copy } from "../clipboard.js";
 import { $, onClick } from "../dom.js";
-import {
-  awaitedJobs,
-  change,
-  chooseFormat,
-  formatInUse,
-  loadInput,
-  outcomeOf,
-  receiveOutcome,
-} from "../state/judge.js";
-import { wasm } from "../wasm.js";
-import { mountWorker } from "../worker/runner.js";
+import { change, chooseFormat, formatInUse, loadInput, outcomeOf } from "../state/judge.js";
+import { formats } from "../wasm.js";
 import { mountAnswers } from "./answers.js";
 import { mountBox, openFile } from "./box.js";
 import { mountCase } from "./case.js";
@@ -25,11 +16,10 @@ import { mountVerdict } from "./verdict.js";
 /** @param {Store} store */
 export function mountJudge(store) {
   const select = $("#format", HTMLSelectElement);
-  select.append(...wasm.formats.map(({ id, judge }) => new Option(judge, id)));
+  select.append(...formats.map(({ id, judge }) => new Option(judge, id)));
   for (const mount of [mountStorage, mountAnswers, mountCase, mountVerdict]) mount(store);
   mountBox(store, "input");
   mountBox(store, "yours");
-  mountWorker(store, "judge", awaitedJobs, receiveOutcome);
 
   select.addEventListener("change", () => store.update((state) => chooseFormat(state, select.value || null)));
   onClick("#sample", () => store.update((state) => loadInput(state, formatInUse(state.judge).sample)));

@@ -2,7 +2,7 @@
 
 import { change, changeBox } from "../state/judge.js";
 import { textOf } from "../text.js";
-import { wasm } from "../wasm.js";
+import { formats } from "../wasm.js";
 
 /** @import { Box } from "../state/judge.js" */
 /** @import { Store } from "../state/store.js" */
@@ -11,7 +11,7 @@ const BOXES = /** @type {const} */ (["input", "yours"]);
 
 /** @param {Store} store */
 export function mountStorage(store) {
-  const format = wasm.formats.find(({ id }) => id === recall("format"))?.id ?? null;
+  const format = formats.find(({ id }) => id === recall("format"))?.id ?? null;
   store.update((state) => change(state, { format }));
   for (const id of BOXES) {
     const box = {

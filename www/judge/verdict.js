@@ -6,32 +6,33 @@ import { change, formatInUse, mark, outcomeOf, showCase } from "../state/judge.j
 import { CANNOT_LOAD, formatButton } from "./answers.js";
 import { visitCase } from "./case.js";
 
-/** @import { Finding, Verdict } from "../pkg/knight_moves.js" */
+/** @import { Checked, Finding } from "../pkg/knight_moves.js" */
 /** @import { Store } from "../state/store.js" */
 
 const ALL_PAIRS = 64 * 64;
 
 /** @param {Store} store */
 export function mountVerdict(store) {
-  const draw = whenChanged((/** @type {Verdict | string} */ verdict) => {
+  const draw = whenChanged((/** @type {Checked | string} */ verdict) => {
     const parts =
       typeof verdict === "object" ? partsOf(store, verdict) : verdict ? [element("p", "quiet", verdict)] : [];
     $("#verdict").replaceChildren(...parts);
   });
-  store.onDraw(({ judge, workers }) => {
+  store.onDraw(({ judge, worker }) => {
     const outcome = outcomeOf(judge, "check");
     if (judge.yours.text.size > 0 && judge.input.text.size === 0)
       draw("Put your program's input in the box above.");
     else if (outcome) draw(outcome.result ?? asSentence(outcome.error ?? ""));
-    else if (workers.judge !== "quick") draw(workers.judge === "failed" ? CANNOT_LOAD : "Working…");
+    else if (worker !== "quick") draw(worker === "failed" ? CANNOT_LOAD : "Working…");
   });
 }
 
-/** @param {Store} store @param {Verdict} verdict */
-function partsOf(store, { format, isAccepted, headline, findings, advice, otherFormats, wantsFullerTest }) {
+/** @param {Store} store @param {Checked} checked */
+function partsOf(store, { verdict, format, otherFormats }) {
+  const { outcome, headline, findings, advice, wantsFullerTest } = verdict;
   const command = element("code", "", `knight test --format ${format} -- ./a.out`);
   return [
-    element("p", `headline ${isAccepted ? "good" : "error"}`, headline),
+    element("p", `headline ${outcome === "accepted" ? "good" : "error"}`, headline),
     ...advice.map((line) => element("p", "advice", line)),
     ...otherFormats.map((id) => formatButton(store, id)),
     element("ul", "findings", ...findings.map((finding) => itemOf(finding, () => choose(store, finding)))),

@@ -1,9 +1,9 @@
 // The answer: its count, its sentence, and the route or the learner's moves as text.
 
-import { $, element, grouped, onClick, setAttribute, setChildren, setText, whenChanged } from "../dom.js";
+import { $, element, grouped, onClick, setChildren, setText, whenChanged } from "../dom.js";
 
 /** @import { Store } from "../state/store.js" */
-/** @import { Listed, Practice, Scene } from "../pkg/knight_moves.js" */
+/** @import { Practice, Scene } from "../pkg/knight_moves.js" */
 
 const routeList = $("#route");
 
@@ -38,37 +38,37 @@ export function mountAnswer(store) {
     $("#count").classList.toggle("preview", preview !== null);
     const move = scene.step ? -1 : Math.floor(playback.at);
     for (const [i, item] of [...routeList.children].entries()) {
-      setAttribute(item, "aria-current", scene.listed[i].moves === move ? "step" : null);
+      item.ariaCurrent = scene.listed[i][0] === move ? "step" : null;
     }
   });
 }
 
-/** @param {Listed[]} listed */
+/** @param {Scene["listed"]} listed */
 function itemsOf(listed) {
-  return listed.map(({ name, moves }, i) => {
-    const followsGap = i > 0 && moves > listed[i - 1].moves + 1;
+  return listed.map(([move, name], i) => {
+    const followsGap = i > 0 && move > listed[i - 1][0] + 1;
     return element("li", followsGap ? "after-gap" : "", element("span", "", name));
   });
 }
 
 /** @param {Practice} practice */
 function trailOf({ listed, strayed, illegal }) {
-  const items = itemsOf(illegal ? [...listed, { name: illegal, moves: 0 }] : listed);
+  const items = itemsOf(illegal ? [...listed, [0, illegal]] : listed);
   /** @param {HTMLElement | undefined} item @param {string} title */
   const mark = (item, title) => item && Object.assign(item, { title }).classList.add("stray");
-  mark(items[listed.findIndex(({ moves }) => moves === strayed)], "No shortest route makes this move");
+  mark(items[listed.findIndex(([move]) => move === strayed)], "No shortest route makes this move");
   mark(items[listed.length], "This move is illegal");
   return items;
 }
 
 /** @param {Scene} scene */
-function detailOf({ listed, route, reach, to, width, height, blocked, practice }) {
+function detailOf({ listed, route, farthest, reached, to, width, height, blocked, practice }) {
   if (listed.length < route.length && !practice) {
     return `Listed in part: ${listed.length} of the route's ${grouped(route.length)} squares.`;
   }
-  if (reach && to !== null && route.length === 0) {
+  if (farthest !== null && to !== null && route.length === 0) {
     const open = grouped(width * height - blocked);
-    return `The board shows what can be reached: ${grouped(reach.reached)} of ${open} open squares.`;
+    return `The board shows what can be reached: ${grouped(reached)} of ${open} open squares.`;
   }
   return "";
 }

@@ -1,6 +1,6 @@
 // "Board and piece": the size, the labels, the piece and the blocked squares.
 
-import { $, onClick, setAttribute, setOff, setText, whenChanged } from "../dom.js";
+import { $, onClick, setOff, setText, whenChanged } from "../dom.js";
 import { choosePiece, reset, setPainting, type } from "../state/position.js";
 import { mountField } from "./field.js";
 
@@ -12,7 +12,7 @@ const labels = $("#labels", HTMLSelectElement);
 
 /** @param {Store} store */
 export function mountEditor(store) {
-  for (const key of /** @type {const} */ (["width", "height", "a", "b", "blocked"])) {
+  for (const key of ["width", "height", "a", "b", "blocked"]) {
     $(`#${key}`).addEventListener("change", mountField(store, key).apply);
   }
   piece.addEventListener("change", () => store.update((state) => choosePiece(state, piece.value)));
@@ -29,7 +29,7 @@ export function mountEditor(store) {
   const drawScene = whenChanged(draw);
   store.onDraw(({ scene, isPainting, typed }) => {
     drawScene(scene);
-    setAttribute($("#paint"), "aria-pressed", isPainting);
+    $("#paint").ariaPressed = String(isPainting);
     setOff("#unblock", scene.blocked === 0 && !typed.blocked?.refusal);
   });
 }
@@ -41,7 +41,7 @@ function draw(scene) {
   if (labels.selectedIndex < 0) labels.value = "";
   piece.value = scene.piece;
   if (piece.selectedIndex < 0) piece.value = "";
-  const isLong = scene.fields.blocked === null;
+  const isLong = scene.blockedNames === null;
   Object.assign($("#blocked"), { readOnly: isLong, placeholder: isLong ? "Too many to list" : "b3 c2" });
   setOff("#paint", scene.picture !== null);
 }

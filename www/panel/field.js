@@ -1,19 +1,18 @@
 // A text field that edits the link. Text that is refused stays in it, marked, with its reason beside it.
 
-import { $, setAttribute, setText, whenChanged } from "../dom.js";
+import { $, setText, whenChanged } from "../dom.js";
 import { released } from "../press.js";
 import { type } from "../state/position.js";
-import { fieldText } from "../state/state.js";
+import { fieldsOf } from "../state/state.js";
 import { isLarge } from "../text.js";
 
 /** @import { Typed } from "../state/state.js" */
 /** @import { Store } from "../state/store.js" */
-/** @import { Scene } from "../pkg/knight_moves.js" */
 
 /**
  * Enter applies the field's text.
  * @param {Store} store
- * @param {keyof Scene["fields"]} key The field's id.
+ * @param {string} key The field's id.
  */
 export function mountField(store, key) {
   const input = $(`#${key}`, HTMLInputElement);
@@ -45,8 +44,8 @@ export function mountField(store, key) {
   });
   store.onDraw(({ scene, typed, pending }) => {
     const refusal = typed[key]?.refusal;
-    if (!pending) fill(typed[key] ?? fieldText(scene, key));
-    setAttribute(input, "aria-invalid", refusal ? true : null);
+    if (!pending) fill(typed[key] ?? fieldsOf(scene)[key]);
+    input.ariaInvalid = refusal ? "true" : null;
     setText($(`#${key}-error`), refusal ?? "");
   });
   return { apply, isEdited };

@@ -9,7 +9,7 @@ import { chosenFinding, outcomeOf } from "../state/judge.js";
 /** @param {Store} store */
 export function mountHint(store) {
   store.onDraw((state) => {
-    const hasFailed = state.pending && state.workers.board === "failed";
+    const hasFailed = state.pending && state.worker === "failed";
     const error = hasFailed
       ? "The part that draws large boards could not load, and is being tried again."
       : state.error;
@@ -35,7 +35,7 @@ function hint({ scene, pending, preview, isPainting, isTouch, drag }) {
   if (drag) return "Let go on a square, or off the board to call it off.";
   if (preview) return `${preview.sentence.join("")} ${Click} to choose it.`;
   if (picture && view === "try") return "Paste a path in the Squares field, to have it checked.";
-  if (picture?.isShrunk)
+  if (picture && picture.dots.length < scene.width * scene.height)
     return "Each dot stands for several squares, and shows one that is reached if it can.";
   if (picture) return "Boards larger than 26×26 are drawn as an image, and you type the squares.";
   if (from === null) return `${Click} a start square, then an end square.`;
@@ -44,8 +44,8 @@ function hint({ scene, pending, preview, isPainting, isTouch, drag }) {
     return isTouch ? "Tap Play, or step with ›." : "Press Play, or step with ›, → or Page Down.";
   if (to === null) return `Now ${click} the end square.`;
   if (scene.faulty.length > 0) return `The red route is a faulty search's. ${Click} a new start to go on.`;
-  if (scene.leaps.length > 1)
-    return `${scene.leaps.length} moves lie on shortest routes. ${Click} Next to go through the routes.`;
+  if (scene.allMoves.length > 1)
+    return `${scene.allMoves.length} moves lie on shortest routes. ${Click} Next to go through the routes.`;
   if (!practice) return `Drag either end, or ${click} a new start.`;
   if (practice.isOver) return `Take a new puzzle, or ${click} a new start.`;
   if (scene.jumps.length === 0) return `There is no square to move to. Drag the end, or ${click} Clear.`;

@@ -1,6 +1,6 @@
 // Play, pause, step and a slider, and the keys that drive them. They serve the route and the search.
 
-import { $, onClick, setAttribute, setOff, setText } from "../dom.js";
+import { $, onClick, setOff, setText } from "../dom.js";
 import { isPlaying } from "../state/playback.js";
 import { canPlay, goTo, stepBy, togglePlay } from "../state/views.js";
 
@@ -50,8 +50,8 @@ function draw(state) {
   const isSearch = scene.view === "search";
   const place = isOff ? "" : `${isSearch ? "step" : "move"} ${at} of ${playback.end}`;
   Object.assign(slider, { max: playback.end, value: at, disabled: isOff });
-  setAttribute(slider, "aria-label", isSearch ? "Search step" : "Move");
-  setAttribute(slider, "aria-valuetext", place || null);
+  slider.ariaLabel = isSearch ? "Search step" : "Move";
+  slider.ariaValueText = place || null;
   setText($("#place"), place);
   setText($("#play"), isPlaying(playback) ? "Pause" : "Play");
   setOff("#play", isOff);

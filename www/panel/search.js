@@ -1,6 +1,6 @@
 // "Watch the search": a step's sentence, the queue, and the lines of pseudocode that ran.
 
-import { $, element, onClick, setAttribute, setOff, setText, whenChanged } from "../dom.js";
+import { $, element, onClick, setOff, setText, whenChanged } from "../dom.js";
 import { isPlaying } from "../state/playback.js";
 import { jumpLayer, setSpeed, toggle } from "../state/views.js";
 
@@ -24,13 +24,13 @@ export function mountSearch(store) {
     setText($("#step-sentence"), step?.sentence ?? "Choose a start square to search from.");
     setOff("#layer-back", !step || step.number === 0);
     setOff("#layer-forward", !step || step.number === step.last);
-    setAttribute($("#parents"), "aria-pressed", scene.parents);
+    $("#parents").ariaPressed = String(scene.parents);
     drawCode(step?.lines ?? []);
     drawQueue(scene);
   });
   store.onDraw(({ scene, playback }) => {
     // A playing search outruns speech, so only the steps that are stopped at are read out.
-    setAttribute($("#step-sentence"), "aria-live", isPlaying(playback) ? "off" : "polite");
+    $("#step-sentence").ariaLive = isPlaying(playback) ? "off" : "polite";
     draw(scene);
   });
 }
@@ -39,7 +39,7 @@ export function mountSearch(store) {
 function drawCode(lines) {
   for (const item of $("#pseudocode").querySelectorAll("li")) {
     const line = lines.find(([id]) => id === item.dataset.line);
-    setAttribute(item, "aria-current", line ? "step" : null);
+    item.ariaCurrent = line ? "step" : null;
     setText($("i", HTMLElement, item), line?.[1] || item.dataset.advice || "");
   }
 }

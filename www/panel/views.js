@@ -1,6 +1,6 @@
 // The switch between the views, and the controls of the route and of the learner's moves.
 
-import { $, grouped, onClick, setAttribute, setOff, setText, whenChanged } from "../dom.js";
+import { $, grouped, onClick, setOff, setText, whenChanged } from "../dom.js";
 import { newPuzzle } from "../state/position.js";
 import { chooseView, toggle, turnRoute, undoHop } from "../state/views.js";
 
@@ -34,10 +34,10 @@ function drawSwitch({ view, from, to, picture, distances }) {
   const chosen = view === "all" ? "route" : view;
   const isEmpty = chosen === "route" && from === null && to === null;
   document.body.dataset.view = chosen;
-  for (const other of VIEWS) setAttribute($(`#view-${other}`), "aria-pressed", other === chosen);
+  for (const other of VIEWS) $(`#view-${other}`).ariaPressed = String(other === chosen);
   setOff("#view-search", picture !== null);
   // A picture always shows the distances.
-  setAttribute($("#distances"), "aria-pressed", distances || picture !== null);
+  $("#distances").ariaPressed = String(distances || picture !== null);
   setOff("#distances", picture !== null || from === null);
   $("#examples").hidden = !isEmpty;
   $("#player").hidden = isEmpty || chosen === "try";
@@ -54,7 +54,7 @@ function drawRoutes({ view, routes, routeNumber, routesCapped, picture }) {
   setOff("#previous", routes < 2);
   setOff("#next", routes < 2);
   setOff("#show-all", view !== "all" && (routes < 2 || picture !== null));
-  setAttribute($("#show-all"), "aria-pressed", view === "all");
+  $("#show-all").ariaPressed = String(view === "all");
 }
 
 /** @param {Scene} scene */

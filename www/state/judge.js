@@ -2,8 +2,8 @@
 // that gave it, and counts only while the state still gives those.
 
 import { textOf } from "../text.js";
-import { wasm } from "../wasm.js";
-import { leaveCase, openCase } from "./state.js";
+import { formats } from "../wasm.js";
+import { leaveCase, openCase, receiveScene } from "./state.js";
 import { stepBy } from "./views.js";
 
 /** @import { Finding } from "../pkg/knight_moves.js" */
@@ -90,8 +90,9 @@ export function outcomeOf(judge, job) {
 }
 const NOTHING = {};
 
-/** @param {State} state @returns {Request[]} */
-export function awaitedJobs({ judge }) {
+/** The jobs that the state is waiting for, in order. @param {State} state @returns {Request[]} */
+export function awaitedJobs({ judge, pending }) {
+  if (pending) return [{ job: "scene", args: [pending.link, pending.edits] }];
   const jobs = /** @type {(keyof typeof ARGUMENTS)[]} */ (Object.keys(ARGUMENTS));
   return jobs
     .filter((job) => !outcomeOf(judge, job))
@@ -100,6 +101,7 @@ export function awaitedJobs({ judge }) {
 
 /** @param {State} state @param {Request} request @param {Outcome} outcome @returns {State} */
 export function receiveOutcome(state, request, outcome) {
+  if (request.job === "scene") return receiveScene(state, outcome);
   const next = change(state, {
     results: { ...state.judge.results, [request.job]: { ...request, ...outcome } },
   });
@@ -125,14 +127,13 @@ function receiveTest(state) {
 export function formatInUse({ format, input, results }) {
   const answer = /** @type {{ format: string | null } | undefined} */ (results.answer?.result);
   const id = format ?? (input.text.size > 0 && answer?.format);
-  return wasm.formats.find((other) => other.id === id) ?? wasm.formats[0];
+  return formats.find((other) => other.id === id) ?? formats[0];
 }
 
 /** The finding that was chosen, for as long as its verdict stands. @param {Judge} judge @returns {Finding | null} */
 export function chosenFinding(judge) {
-  return (
-    outcomeOf(judge, "check")?.result?.findings.find((finding) => finding === judge.cursor?.finding) ?? null
-  );
+  const findings = outcomeOf(judge, "check")?.result?.verdict.findings;
+  return findings?.find((finding) => finding === judge.cursor?.finding) ?? null;
 }
 
 /** @param {State} state @param {Partial<Judge>} changes @returns {State} */

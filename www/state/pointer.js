@@ -1,6 +1,6 @@
 // What the pointer shows before anything is decided: a route under the mouse, and a drag.
 
-import { wasm } from "../wasm.js";
+import { openScene } from "../wasm.js";
 import { seek } from "./playback.js";
 import { choose, indexOf } from "./position.js";
 import { edit, restIn } from "./state.js";
@@ -15,7 +15,7 @@ import { edit, restIn } from "./state.js";
  * @param {string} square
  */
 function withEnd({ link }, end, square) {
-  const opened = wasm.scene(link, [[end, square]], false);
+  const opened = openScene(link, [[end, square]]);
   return opened?.refusals[0] === null ? opened.scene : null;
 }
 

@@ -1,12 +1,12 @@
 // The page's one state. There is no DOM here, and no rule: a change is a few edits to the link, which
 // the wasm checks and turns into a scene.
 
-import { wasm } from "../wasm.js";
+import { openScene } from "../wasm.js";
 import { NO_JUDGE } from "./judge.js";
 import { play } from "./playback.js";
 
 /** @import { Opened, Scene } from "../pkg/knight_moves.js" */
-/** @import { Judge, Outcome, Request } from "./judge.js" */
+/** @import { Judge, Outcome } from "./judge.js" */
 /** @import { Playback } from "./playback.js" */
 
 /**
@@ -26,7 +26,7 @@ import { play } from "./playback.js";
  * @property {boolean} showsCase Whether the board shows one.
  * @property {boolean} followsJudge Whether the judge's section was used later than the board.
  * @property {Judge} judge
- * @property {Record<"board" | "judge", "quick" | "slow" | "failed">} workers How each is getting on.
+ * @property {"quick" | "slow" | "failed"} worker How it is getting on.
  * @property {string} chosenLabels Those that Clear brings back. Typed squares and a case bring their own.
  * @property {string | null} revealed The question whose answer was asked for.
  * @property {string | null} address The link that the address should hold, or `null` to leave it alone.
@@ -54,7 +54,7 @@ const OTHER_LIST = { squares: "blocked", blocked: "squares" };
 /** @returns {State} */
 export function initial() {
   return {
-    scene: /** @type {Opened} */ (wasm.scene("", [], false)).scene,
+    scene: /** @type {Opened} */ (openScene("", [])).scene,
     pending: null,
     hovered: null,
     preview: null,
@@ -69,7 +69,7 @@ export function initial() {
     showsCase: false,
     followsJudge: false,
     judge: NO_JUDGE,
-    workers: { board: "quick", judge: "quick" },
+    worker: "quick",
     chosenLabels: "chess",
     revealed: null,
     address: null,
@@ -104,17 +104,12 @@ export function edit(state, values, rule = "never") {
 
 /** @param {State} state @param {Change} change @returns {State} */
 function request(state, change) {
-  const opened = change.link.length <= LONGEST_QUICK_LINK && wasm.scene(change.link, change.edits, false);
+  const opened = change.link.length <= LONGEST_QUICK_LINK && openScene(change.link, change.edits);
   return opened ? receive(state, change, opened) : { ...state, pending: change };
 }
 
-/** @param {State} state @returns {Request[]} */
-export function awaitedScene({ pending }) {
-  return pending ? [{ job: "scene", args: [pending.link, pending.edits] }] : [];
-}
-
-/** @param {State} state @param {Request} _request @param {Outcome} outcome @returns {State} */
-export function receiveScene(state, _request, { result, error }) {
+/** Takes what the worker made of the pending change. @param {State} state @param {Outcome} outcome @returns {State} */
+export function receiveScene(state, { result, error }) {
   if (state.pending && result) return receive(state, state.pending, /** @type {Opened} */ (result));
   return { ...state, pending: null, error: `That could not be done: ${error}.` };
 }
@@ -162,7 +157,7 @@ function receiveEdits(state, edits, { scene, refusals }) {
     const refusal = refusals[i];
     // Squares stay as they were typed. A number that was taken is shown as it was read.
     const isKept = refusal !== null || key in OTHER_LIST;
-    if (key in scene.fields) typed[key] = { text: isKept ? text : fieldText(scene, key), refusal };
+    if (key in fieldsOf(scene)) typed[key] = { text: isKept ? text : fieldsOf(scene)[key], refusal };
     else error = refusal ?? error;
   }
   return { ...next, typed, error };
@@ -251,9 +246,10 @@ function isSameJourney(a, b) {
   return outline(a) === outline(b) && a.route.every((square, move) => square === b.route[move]);
 }
 
-/** @param {Scene} scene @param {string} key */
-export function fieldText({ fields }, key) {
-  return fields[/** @type {keyof Scene["fields"]} */ (key)] ?? "";
+/** The text of each field, by its key. @param {Scene} scene @returns {Record<string, string>} */
+export function fieldsOf({ endNames, blockedNames, width, height, leap }) {
+  const [a, b] = leap.map(String);
+  return { squares: endNames, blocked: blockedNames ?? "", width: `${width}`, height: `${height}`, a, b };
 }
 
 /**
@@ -262,6 +258,6 @@ export function fieldText({ fields }, key) {
  * @param {string} key
  */
 function fieldValue(scene, key) {
-  if (key === "a" || key === "b") return `${scene.fields.a},${scene.fields.b}`;
-  return key === "squares" ? `${scene.fields.squares},${scene.ownMoves}` : fieldText(scene, key);
+  if (key === "a" || key === "b") return scene.leap.join();
+  return key === "squares" ? `${scene.endNames},${scene.ownMoves}` : fieldsOf(scene)[key];
 }

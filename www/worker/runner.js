@@ -1,8 +1,8 @@
-// Keeps a worker at whatever the state is waiting for. Nothing asks for a job: it follows from the state.
+// Keeps the worker at whatever the state is waiting for. Nothing asks for a job: it follows from the state.
 
 import { startWorker } from "../assets.js";
 import { released } from "../press.js";
-import { isSameRequest } from "../state/judge.js";
+import { awaitedJobs, isSameRequest, receiveOutcome } from "../state/judge.js";
 import { read } from "../text.js";
 
 /** @import { Outcome, Request } from "../state/judge.js" */
@@ -14,39 +14,32 @@ const PATIENCE = 150;
 /** How many ms pass before a part that could not load is tried again. */
 export const RETRY = 2000;
 
-/**
- * @param {Store} store
- * @param {keyof State["workers"]} name
- * @param {(state: State) => Request[]} wanted The jobs that the state is waiting for, in order.
- * @param {(state: State, request: Request, outcome: Outcome) => State} receive
- */
-export function mountWorker(store, name, wanted, receive) {
+/** @param {Store} store */
+export function mountWorker(store) {
   /** @type {Worker | null} */
   let worker = null;
   /** @type {Request | "loading" | null} */
   let running = null;
   let [isSlow, timer] = [false, 0];
 
-  /** @param {State["workers"]["judge"]} status */
+  /** @param {State["worker"]} status */
   function report(status) {
-    store.update((state) =>
-      state.workers[name] === status ? state : { ...state, workers: { ...state.workers, [name]: status } },
-    );
+    store.update((state) => (state.worker === status ? state : { ...state, worker: status }));
   }
 
   /** @param {Request} request */
   function isWanted(request) {
-    return wanted(store.state).some((other) => isSameRequest(request, other));
+    return awaitedJobs(store.state).some((other) => isSameRequest(request, other));
   }
 
   function advance() {
     if (running && running !== "loading" && isSlow && !isWanted(running)) finish(true);
     if (running) return;
-    const [request] = wanted(store.state);
+    const [request] = awaitedJobs(store.state);
     if (!request) return report("quick");
     timer = window.setTimeout(() => {
       isSlow = true;
-      if (store.state.workers[name] === "quick") report("slow");
+      if (store.state.worker === "quick") report("slow");
       advance();
     }, PATIENCE);
     if (worker) return send(worker, request);
@@ -72,7 +65,7 @@ export function mountWorker(store, name, wanted, receive) {
   function hearLoaded(isLoaded) {
     finish(!isLoaded);
     if (isLoaded) {
-      if (store.state.workers[name] === "failed") report("slow");
+      if (store.state.worker === "failed") report("slow");
       return advance();
     }
     running = "loading";
@@ -89,7 +82,7 @@ export function mountWorker(store, name, wanted, receive) {
     // Wasm memory never shrinks, so a worker that has done heavy work is not kept.
     finish(isSlow || Boolean(outcome.isCrash));
     store.drawNothingUntil(released());
-    if (isWanted(request)) store.update((state) => receive(state, request, outcome));
+    if (isWanted(request)) store.update((state) => receiveOutcome(state, request, outcome));
     advance();
   }
 

@@ -13,7 +13,7 @@ use crate::judge::puzzle::{Puzzle, plus, point};
 use crate::judge::read::case::Question;
 use crate::judge::tests::ALL_PAIRS;
 use crate::judge::text::lines::{Line, Lines};
-use crate::{Board, Square};
+use crate::{Board, Square, apply, plain_object};
 
 /// How many wrong cases are listed.
 const MOST_FINDINGS: usize = 8;
@@ -21,6 +21,7 @@ const MOST_FINDINGS: usize = 8;
 const THOROUGH: usize = 100;
 
 /// What a judge would say.
+#[apply(plain_object!)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
@@ -50,6 +51,7 @@ impl Outcome {
 }
 
 /// The outcome of a check, and the reasons. It displays as `knight check` prints it.
+#[apply(plain_object!)]
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Verdict {
@@ -72,6 +74,7 @@ pub struct Verdict {
 }
 
 /// One thing that is wrong.
+#[apply(plain_object!)]
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Finding {
@@ -82,6 +85,7 @@ pub struct Finding {
     /// Its line and column in the output.
     pub in_output: Option<(usize, usize)>,
     /// The square, where the case is one square of a grid.
+    #[cfg_attr(all(target_arch = "wasm32", feature = "web"), tsify(type = "number[] | null"))]
     pub square: Option<Square>,
     /// What was expected and what came, where this is a wrong case.
     pub mistake: Option<String>,

@@ -2,7 +2,10 @@
 
 use std::fmt::{self, Display};
 
+use crate::{apply, plain_object};
+
 /// A mistake, and how to mend it. It displays as a line that starts `Likely cause:` or `Hint:`.
+#[apply(plain_object!)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Cause {

@@ -1,0 +1,3 @@
+//! The main crate's WebAssembly exports, and nothing else.
+
+extern crate knight_moves;
