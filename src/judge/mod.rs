@@ -7,23 +7,26 @@ mod answer;
 mod check;
 mod format;
 mod formats;
+mod generate;
 mod input;
 mod puzzle;
 mod read;
 mod stream;
 mod tests;
 mod text;
+// WebAssembly has no clock, and no programs to run.
+#[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod trial;
 
 pub use check::{Cause, Check, Finding, Outcome, Verdict, check};
 pub use format::{Format, Report};
+pub use generate::generate;
 pub(crate) use input::Input;
 pub(crate) use read::case::Question;
 pub use stream::stream;
 pub use text::limits::{MAX_INPUT, MAX_OUTPUT};
 pub use text::problem::{Problem, Problems};
-pub use trial::generate::generate;
 #[cfg(all(target_arch = "wasm32", feature = "web"))]
 pub(crate) use {check::check_text, text::limits};
 
