@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Debug, Display};
 
-use crate::judge::answer::kind::{Kind, Sink};
+use crate::judge::answer::kind::Kind;
 use crate::judge::puzzle::Puzzle;
 use crate::judge::read::case::Reader;
 use crate::judge::read::shape::Shape;
@@ -25,8 +25,6 @@ pub struct Format {
     pub(crate) recognises: fn(&[Shape], &Lines) -> bool,
     pub(crate) read: fn(&mut Reader),
     pub(crate) answer: &'static dyn Kind,
-    /// A faster way to answer, where each line stands alone. Such a format limits a line's length.
-    pub(crate) answer_lines: Option<fn(&mut Lines, &mut Report, &mut Sink)>,
     pub(crate) tests: Tests,
 }
 

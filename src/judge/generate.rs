@@ -20,35 +20,34 @@ use crate::labels::Labels;
 /// # Errors
 /// If `cases` is out of the format's range, or the format has only one.
 pub fn generate(format: &Format, seed: u64, cases: Option<usize>) -> Result<String, Error> {
-    let Tests { corners, random, .. } = format.tests;
+    let Tests { corners, boards, write, .. } = format.tests;
     let (skipped, count) = extent(format, seed, cases)?;
     if format.labels == Labels::Chess && count == ALL_PAIRS {
         let pairs = points([8, 8])
             .flat_map(|from| points([8, 8]).map(move |to| Puzzle::open([8, 8], from, Some(to))));
         return Ok(format.input_of(&pairs.collect::<Vec<_>>()));
     }
-    let mut source = Random(seed);
+    let mut random = Random(seed);
     let case = |place: usize| {
-        corners.get(place).map_or_else(|| random(&mut source), |&corner| corner.into())
+        corners
+            .get(place)
+            .map_or_else(|| write(&boards.random(&mut random)), |&corner| corner.into())
     };
     Ok(format.input(&(skipped..skipped + count).map(case).collect::<Vec<_>>()))
 }
 
 /// How many corner cases the test passes over, and how many cases it has.
 fn extent(format: &Format, seed: u64, cases: Option<usize>) -> Result<(usize, usize), Error> {
-    match (format.tests.cases, cases) {
-        (Cases::One, Some(_)) => {
-            refuse!("an input of {format} is always one case; change the seed for another")
+    let (Cases::Counted { usual, most } | Cases::UntilEnd { usual, most }) = format.tests.cases
+    else {
+        if cases.is_some() {
+            refuse!("an input of {format} is always one case; change the seed for another");
         }
-        (Cases::One, None) => {
-            Ok((seed.wrapping_sub(1).min(format.tests.corners.len() as u64) as usize, 1))
-        }
-        (Cases::Counted { usual, most } | Cases::UntilEnd { usual, most }, _) => match cases
-            .unwrap_or(usual)
-        {
-            count if (1..=most).contains(&count) => Ok((0, count)),
-            count => refuse!("{count} is out of range: a test of {format} has 1 to {most} cases"),
-        },
+        return Ok((seed.wrapping_sub(1).min(format.tests.corners.len() as u64) as usize, 1));
+    };
+    match cases.unwrap_or(usual) {
+        count if (1..=most).contains(&count) => Ok((0, count)),
+        count => refuse!("{count} is out of range: a test of {format} has 1 to {most} cases"),
     }
 }
 

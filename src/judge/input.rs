@@ -2,7 +2,7 @@
 
 use super::answer::kind::{PIECE, Sink};
 use super::format::{Format, Report};
-use super::formats::{leads, recognise};
+use super::formats::{leads, recognise, uva439};
 use super::read::case::{Case, Reader, Reading};
 use super::read::shape::Shape;
 use super::text::limits::{find_long_line, long_line};
@@ -38,12 +38,12 @@ impl<'a> Input<'a> {
         };
         let Some(cut) = find_long_line(text) else { return open(text, statement, report) };
         let whole = open(text, statement.clone(), report.clone());
-        match whole.report.format {
-            format @ Some(Format { answer_lines: Some(_), .. }) => {
-                Self { is_cut: true, ..open(&text[..cut], statement, Report { format, ..report }) }
-            }
-            _ => whole,
+        // Only the format that is streamed limits a line's length.
+        let format = Some(&uva439::FORMAT);
+        if whole.report.format != format {
+            return whole;
         }
+        Self { is_cut: true, ..open(&text[..cut], statement, Report { format, ..report }) }
     }
 
     /// Hands over each case that can be read, and returns all that is known of the input.
@@ -76,10 +76,10 @@ impl<'a> Input<'a> {
             _ if self.is_cut => report.problems.push(long_line(self.data.lines().next_number())),
             Some(taken) if report.problems.is_empty() && !self.is_named => {
                 for rival in leads::rivals(&self.data, taken, answers) {
-                    report.notes.push(format!(
-                        "{} reads this input too, and answers differently",
-                        rival.title()
-                    ));
+                    let title = rival.title();
+                    report
+                        .notes
+                        .push(format!("{title} reads this input too, and answers differently"));
                     report.other_formats.push(rival);
                 }
             }
@@ -98,9 +98,14 @@ impl<'a> Input<'a> {
         let Some(format) = self.report.format else {
             return self.conclude(self.report.clone(), &[]);
         };
-        if let Some(answer_lines) = format.answer_lines {
+        if format == &uva439::FORMAT {
             let mut report = self.report.clone();
-            answer_lines(&mut self.data.lines(), &mut report, sink);
+            uva439::answer_lines(
+                &mut self.data.lines(),
+                &mut report,
+                &mut uva439::blank_block(),
+                sink,
+            );
             return self.conclude(report, &[]);
         }
         let (mut answers, mut piece) = (Vec::new(), String::new());

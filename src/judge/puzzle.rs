@@ -33,27 +33,27 @@ impl Puzzle {
         Self { edges: Edges::All(size), from, to, walls: Vec::new() }
     }
 
+    pub fn endless(edges: Edges, from: Point, to: Point) -> Self {
+        Self { edges, from, to: Some(to), walls: Vec::new() }
+    }
+
     pub fn new(question: &Question, labels: Labels) -> Self {
         let on = |board: &Board, from, to: Option<Square>| {
+            let (width, height) = (board.width() as i64, board.height() as i64);
+            let size =
+                if let Labels::Rows { .. } = labels { [height, width] } else { [width, height] };
             let point = |square| point(board, labels, square);
-            let far_corner = Square::at(board.width() - 1, 0);
-            let size = match labels {
-                Labels::Rows { .. } => point(far_corner).map(|last| last + 1),
-                _ => [board.width() as i64, board.height() as i64],
-            };
-            let walls =
-                if board.has_blocked() { board.blocked().map(point).collect() } else { Vec::new() };
+            let walls = board.blocked().map(point).collect();
             Self { walls, ..Self::open(size, point(from), to.map(point)) }
         };
-        let endless = |edges, from, to| Self { edges, from, to: Some(to), walls: Vec::new() };
         match *question {
             Question::Chess { from, to } => on(&Board::CHESS, from, Some(to)),
             Question::Route { ref board, from, to } => on(board, from, Some(to)),
             Question::Grid { ref board, from } => on(board, from, None),
             Question::Corner { rows, columns } => {
-                endless(Edges::Corner, [rows as i64, columns as i64], [0, 0])
+                Self::endless(Edges::Corner, [rows as i64, columns as i64], [0, 0])
             }
-            Question::Endless { x, y } => endless(Edges::None, [0, 0], [x, y]),
+            Question::Endless { x, y } => Self::endless(Edges::None, [0, 0], [x, y]),
         }
     }
 

@@ -15,13 +15,11 @@ pub static FORMAT: Format = Format {
     },
     read: |reader| LAYOUT.read(reader),
     answer: &NUMBER,
-    answer_lines: None,
     tests: Tests {
         cases: Cases::One,
         boards: Boards::Chess,
         write,
         corners: &["1 1\n2 2", "7 7\n8 8", "1 1\n8 8", "4 4\n4 4"],
-        random,
     },
 };
 
@@ -38,11 +36,6 @@ fn coordinate(word: Word) -> Result<usize, Problem> {
 fn question(words: &[Word]) -> Result<Question, Problem> {
     let square = |x, y| Ok(Square::at(coordinate(x)?, coordinate(y)?));
     Ok(Question::Chess { from: square(words[0], words[1])?, to: square(words[2], words[3])? })
-}
-
-fn random(random: &mut Random) -> String {
-    let mut at = || random.within(1, 8);
-    format!("{} {}\n{} {}", at(), at(), at(), at())
 }
 
 fn write(case: &Puzzle) -> String {

@@ -12,13 +12,11 @@ pub static FORMAT: Format = Format {
     recognises: |shapes, _| matches!(shapes, [Shape::Number(4..)]),
     read: |reader| LAYOUT.read(reader),
     answer: &Grid { cell_width: 0 },
-    answer_lines: None,
     tests: Tests {
         cases: Cases::One,
         boards: Boards::FromCorner { least: 4, most: 1000 },
         write: |case| case.side().to_string(),
         corners: &["4", "8"],
-        random: |random| random.size(4, 1000).to_string(),
     },
 };
 

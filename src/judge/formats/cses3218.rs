@@ -12,13 +12,11 @@ pub static FORMAT: Format = Format {
     recognises: |shapes, _| matches!(shapes, [Shape::Number(_), Shape::Numbers(2), ..]),
     read: |reader| LAYOUT.read(reader),
     answer: &NUMBER,
-    answer_lines: None,
     tests: Tests {
         cases: Cases::Counted { usual: 100, most: 100_000 },
         boards: Boards::Corner { most: 1_000_000_000 },
         write: |case| format!("{} {}", case.from[0] + 1, case.from[1] + 1),
         corners: &["2 2", "1 1", "1 2", "2 1", "3 3", "1 1000000000", "1000000000 1000000000"],
-        random,
     },
 };
 
@@ -27,8 +25,4 @@ const LAYOUT: Layout = Layout { extent: Extent::Counted, lines: &[(2, "x and y")
 fn question(words: &[Word]) -> Result<Question, Problem> {
     let from_corner = |word| Ok(numbers::coordinate(word, false)? as u64 - 1);
     Ok(Question::Corner { rows: from_corner(words[0])?, columns: from_corner(words[1])? })
-}
-
-fn random(random: &mut Random) -> String {
-    format!("{} {}", random.size(1, 1_000_000_000), random.size(1, 1_000_000_000))
 }

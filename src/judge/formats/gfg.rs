@@ -1,5 +1,6 @@
 //! GeeksforGeeks, Steps by Knight.
 
+use super::poj1915::{LAYOUT, counted_from, written_from};
 use super::prelude::*;
 
 pub static FORMAT: Format = Format {
@@ -13,11 +14,10 @@ pub static FORMAT: Format = Format {
     recognises: |_, lines| LABELLED.starts(lines),
     read,
     answer: &NUMBER,
-    answer_lines: None,
     tests: Tests {
         cases: Cases::Counted { usual: 100, most: 500_000 },
         boards: Boards::Squares { least: 1, most: 1000 },
-        write: |case| super::poj1915::written_from(1, case),
+        write: |case| written_from(1, case),
         corners: &[
             "8\n1 1\n2 2",
             "8\n7 7\n8 8",
@@ -27,12 +27,13 @@ pub static FORMAT: Format = Format {
             "8\n1 1\n8 8",
             "1000\n1 1\n1000 1000",
         ],
-        random,
     },
 };
 
-const LABELLED: Labelled =
-    Labelled { values: &[("N", 1), ("knightPos", 2), ("targetPos", 2)], question };
+const LABELLED: Labelled = Labelled {
+    values: &[("N", 1), ("knightPos", 2), ("targetPos", 2)],
+    question: |words| counted_from(1, words),
+};
 
 fn read(reader: &mut Reader) {
     const ONE_CASE: usize = 5;
@@ -41,15 +42,5 @@ fn read(reader: &mut Reader) {
     }
     let words = reader.lines.clone().flat_map(Line::words).take(ONE_CASE + 1).count();
     let extent = if words == ONE_CASE { Extent::One } else { Extent::Counted };
-    Layout { extent, question, ..super::poj1915::LAYOUT }.read(reader);
-}
-
-fn question(words: &[Word]) -> Result<Question, Problem> {
-    super::poj1915::counted_from(1, words)
-}
-
-fn random(random: &mut Random) -> String {
-    let side = random.size(1, 1000);
-    let mut at = || random.within(1, side);
-    format!("{side}\n{} {}\n{} {}", at(), at(), at(), at())
+    Layout { extent, question: LABELLED.question, ..LAYOUT }.read(reader);
 }

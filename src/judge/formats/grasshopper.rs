@@ -12,7 +12,6 @@ pub static FORMAT: Format = Format {
     recognises: |shapes, _| matches!(shapes, [Shape::Numbers(6), ..]),
     read: |reader| LAYOUT.read(reader),
     answer: &Number { no_route: "impossible", ..NUMBER },
-    answer_lines: None,
     tests: Tests {
         cases: Cases::UntilEnd { usual: 100, most: 500_000 },
         boards: Boards::Rectangles { most: 100 },
@@ -30,7 +29,6 @@ pub static FORMAT: Format = Format {
             "2 100 1 1 2 99",
             "100 100 1 1 100 100",
         ],
-        random,
     },
 };
 
@@ -45,12 +43,6 @@ fn question(words: &[Word]) -> Result<Question, Problem> {
     let from = numbers::square(&board, 1, words[2], words[3])?;
     let to = numbers::square(&board, 1, words[4], words[5])?;
     Ok(Question::Route { board, from, to })
-}
-
-fn random(random: &mut Random) -> String {
-    let (rows, columns) = (random.size(1, 100), random.size(1, 100));
-    let mut square = || format!("{} {}", random.within(1, rows), random.within(1, columns));
-    format!("{rows} {columns} {} {}", square(), square())
 }
 
 fn write(case: &Puzzle) -> String {

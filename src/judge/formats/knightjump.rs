@@ -13,7 +13,6 @@ pub static FORMAT: Format = Format {
     recognises: |shapes, _| matches!(shapes, [Shape::Number(_), Shape::Map, ..]),
     read,
     answer: &NUMBER,
-    answer_lines: None,
     tests: Tests {
         cases: Cases::One,
         boards: Boards::Mazes { most: 100 },
@@ -25,7 +24,6 @@ pub static FORMAT: Format = Format {
             "4\n....\n..#.\n.#..\n...K",
             "1\nK",
         ],
-        random,
     },
 };
 
@@ -111,26 +109,6 @@ impl Maze {
             self.side
         )))
     }
-}
-
-fn random(random: &mut Random) -> String {
-    let (side, percent_blocked) = (random.size(3, 100), random.within(0, 40));
-    let knight = random.within(0, side * side - 1);
-    let mut map = side.to_string();
-    for square in 0..side * side {
-        if square % side == 0 {
-            map.push('\n');
-        }
-        let is_blocked = square > 0 && random.within(1, 100) <= percent_blocked;
-        map.push(if square == knight {
-            'K'
-        } else if is_blocked {
-            '#'
-        } else {
-            '.'
-        });
-    }
-    map
 }
 
 fn write(case: &Puzzle) -> String {

@@ -12,7 +12,6 @@ pub static FORMAT: Format = Format {
     recognises: |_, lines| LABELLED.starts(lines),
     read,
     answer: &NUMBER,
-    answer_lines: None,
     tests: Tests {
         cases: Cases::UntilEnd { usual: 100, most: 500_000 },
         boards: Boards::Endless { reach: 300 },
@@ -26,7 +25,6 @@ pub static FORMAT: Format = Format {
             "x = -300, y = 0",
             "x = 150, y = 150",
         ],
-        random,
     },
 };
 
@@ -51,12 +49,4 @@ fn question(words: &[Word]) -> Result<Question, Problem> {
         x: numbers::coordinate(words[0], true)?,
         y: numbers::coordinate(words[1], true)?,
     })
-}
-
-fn random(random: &mut Random) -> String {
-    let x = random.size(0, 300);
-    let y = random.size(0, 300).min(300 - x);
-    let mut signed =
-        |length: usize| if random.within(0, 1) == 0 { length as i64 } else { -(length as i64) };
-    format!("x = {}, y = {}", signed(x), signed(y))
 }

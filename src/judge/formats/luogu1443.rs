@@ -12,13 +12,11 @@ pub static FORMAT: Format = Format {
     recognises: |shapes, _| matches!(shapes, [Shape::Numbers(4)]),
     read: |reader| LAYOUT.read(reader),
     answer: &Grid { cell_width: 5 },
-    answer_lines: None,
     tests: Tests {
         cases: Cases::One,
         boards: Boards::Rectangles { most: 400 },
         write,
         corners: &["3 3 1 1", "4 4 1 1", "8 8 1 1", "3 3 2 2"],
-        random,
     },
 };
 
@@ -31,11 +29,6 @@ const LAYOUT: Layout = Layout {
 fn question(words: &[Word]) -> Result<Question, Problem> {
     let board = numbers::board(words[0], words[1])?;
     Ok(Question::Grid { from: numbers::square(&board, 1, words[2], words[3])?, board })
-}
-
-fn random(random: &mut Random) -> String {
-    let (rows, columns) = (random.size(1, 400), random.size(1, 400));
-    format!("{rows} {columns} {} {}", random.within(1, rows), random.within(1, columns))
 }
 
 fn write(case: &Puzzle) -> String {

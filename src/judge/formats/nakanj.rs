@@ -1,7 +1,7 @@
 //! SPOJ NAKANJ, Minimum Knight Moves.
 
 use super::prelude::*;
-use super::uva439::{CORNERS, random, write};
+use super::uva439::{CORNERS, write};
 
 pub static FORMAT: Format = Format {
     id: "nakanj",
@@ -13,13 +13,11 @@ pub static FORMAT: Format = Format {
     recognises: |shapes, _| matches!(shapes, [Shape::Number(_), Shape::Squares, ..]),
     read,
     answer: &NUMBER,
-    answer_lines: None,
     tests: Tests {
         cases: Cases::Counted { usual: ALL_PAIRS, most: ALL_PAIRS },
         boards: Boards::Chess,
         write,
         corners: CORNERS,
-        random,
     },
 };
 

@@ -12,7 +12,6 @@ pub static FORMAT: Format = Format {
     recognises,
     read,
     answer: &Number { is_alone_on_line: true, ..NUMBER },
-    answer_lines: None,
     tests: Tests {
         cases: Cases::Counted { usual: 100, most: 500_000 },
         boards: Boards::Squares { least: 4, most: 300 },
@@ -28,7 +27,6 @@ pub static FORMAT: Format = Format {
             "10\n1 1\n1 1",
             "300\n0 0\n299 299",
         ],
-        random,
     },
 };
 
@@ -66,12 +64,6 @@ pub(super) fn counted_from(origin: usize, words: &[Word]) -> Result<Question, Pr
     let from = numbers::square(&board, origin, words[1], words[2])?;
     let to = numbers::square(&board, origin, words[3], words[4])?;
     Ok(Question::Route { board, from, to })
-}
-
-fn random(random: &mut Random) -> String {
-    let side = random.size(4, 300);
-    let mut at = || random.within(0, side - 1);
-    format!("{side}\n{} {}\n{} {}", at(), at(), at(), at())
 }
 
 pub(super) fn written_from(origin: i64, case: &Puzzle) -> String {

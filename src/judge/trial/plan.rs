@@ -1,5 +1,7 @@
 //! The tests that are put to a program, from the sample to the judge's largest.
 
+use itertools::iproduct;
+
 use crate::judge::format::Format;
 use crate::judge::input::Input;
 use crate::judge::puzzle::{Edges, KNIGHT, Point, Puzzle, is_inside, minus, plus, points, reach};
@@ -57,12 +59,8 @@ pub(super) fn across(boards: Boards, has_end: bool, side: i64) -> Puzzle {
     let last = [side - 1; 2];
     match boards {
         Boards::Mazes { .. } => Puzzle::open([side; 2], last, Some([0, 0])),
-        Boards::Corner { .. } => {
-            Puzzle { edges: Edges::Corner, ..Puzzle::open([0, 0], last, Some([0, 0])) }
-        }
-        Boards::Endless { .. } => {
-            Puzzle { edges: Edges::None, ..Puzzle::open([0, 0], [0, 0], Some([side - 1, 0])) }
-        }
+        Boards::Corner { .. } => Puzzle::endless(Edges::Corner, last, [0, 0]),
+        Boards::Endless { .. } => Puzzle::endless(Edges::None, [0, 0], [side - 1, 0]),
         _ => Puzzle::open([side; 2], [0, 0], has_end.then_some(last)),
     }
 }
@@ -78,16 +76,9 @@ struct Maker {
 impl Maker {
     /// Every case on a board of that size that the judge could ask.
     fn all_on(&self, size: Point) -> Vec<Puzzle> {
-        let mut cases = Vec::new();
-        for from in points(size) {
-            if self.has_end {
-                cases.extend(points(size).map(|to| Puzzle::open(size, from, Some(to))));
-            } else {
-                cases.push(Puzzle::open(size, from, None));
-            }
-        }
-        cases.retain(|case| self.boards.allows(case));
-        cases
+        let ends = if self.has_end { points(size).map(Some).collect() } else { vec![None] };
+        let cases = iproduct!(points(size), ends).map(|(from, to)| Puzzle::open(size, from, to));
+        cases.filter(|case| self.boards.allows(case)).collect()
     }
 
     fn chessboard(&mut self) -> Vec<Puzzle> {
@@ -134,9 +125,9 @@ impl Maker {
 
     /// A map that is all wall but for one wandering route, so that it needs just those leaps.
     fn corridor(&mut self) -> Puzzle {
-        let size = [self.between(5, 8); 2];
+        let size = [self.random.within(5, 8); 2];
         let mut route = vec![[0, 0]];
-        for _ in 0..self.between(2, 9) {
+        for _ in 0..self.random.within(2, 9) {
             let (&last, earlier) = route.split_last().unwrap_or((&[0, 0], &[]));
             let is_apart = |next: Point| {
                 earlier
@@ -149,7 +140,7 @@ impl Maker {
                 .filter(|&next| is_inside(next, size) && is_apart(next))
                 .collect();
             if !choices.is_empty() {
-                route.push(choices[self.random.within(0, choices.len() - 1)]);
+                route.push(self.random.pick(&choices));
             }
         }
         let walls = points(size).filter(|square| !route.contains(square)).collect();
@@ -170,22 +161,24 @@ impl Maker {
         let (least, most) = self.boards.sides();
         let (least, most) = (least.max(longest.min(most) / 2), longest.clamp(least, most));
         loop {
-            let mut size = [self.between(least, most); 2];
+            let mut size = [self.random.within(least, most); 2];
             if matches!(self.boards, Boards::Rectangles { .. }) {
-                size[self.random.within(0, 1)] = self.between(1, most);
+                size[self.random.pick(&[0, 1])] = self.random.within(1, most);
             }
-            let [from, to] = [(); 2].map(|()| size.map(|length| self.between(0, length - 1)));
+            let [from, to] = [(); 2].map(|()| size.map(|length| self.random.within(0, length - 1)));
             let mut case = self.across(size[0]);
             match self.boards {
                 Boards::FromCorner { .. } => {}
                 Boards::Corner { .. } => case.from = from,
                 Boards::Endless { .. } => case.to = Some(minus(to, [size[0] / 2; 2])),
                 Boards::Mazes { .. } => {
-                    let percent = self.between(10, 45);
+                    let percent = self.random.within(10, 45);
                     case.from = from;
                     case.walls = points(size)
                         .filter(|&square| {
-                            square != from && square != [0, 0] && self.between(1, 100) <= percent
+                            square != from
+                                && square != [0, 0]
+                                && self.random.within(1, 100) <= percent
                         })
                         .collect();
                 }
@@ -228,9 +221,5 @@ impl Maker {
 
     fn across(&self, side: i64) -> Puzzle {
         across(self.boards, self.has_end, side)
-    }
-
-    fn between(&mut self, least: i64, most: i64) -> i64 {
-        self.random.within(least as usize, most as usize) as i64
     }
 }

@@ -123,7 +123,7 @@ impl Inquiry<'_> {
             .filter(|case| case.side() <= SMALL)
             .collect();
         let mut random = Random(1);
-        let spread = (0..SINGLES).map(|_| small[random.within(0, small.len() - 1)]);
+        let spread = (0..SINGLES).map(|_| random.pick(&small));
         let same_square =
             small.iter().copied().filter(|case| case.to == Some(case.from)).step_by(23).take(6);
         let corner_cases = tests

@@ -17,13 +17,11 @@ pub static FORMAT: Format = Format {
     recognises,
     read,
     answer: &Sentence,
-    answer_lines: Some(|lines, report, sink| answer_lines(lines, report, &mut blank_block(), sink)),
     tests: Tests {
         cases: Cases::UntilEnd { usual: ALL_PAIRS, most: 2_000_000 },
         boards: Boards::Chess,
         write,
         corners: CORNERS,
-        random,
     },
 };
 
@@ -82,11 +80,6 @@ fn read(reader: &mut Reader) {
     while let Some(line) = reader.next_line() {
         pairs::read(line.whole(), reader);
     }
-}
-
-pub(crate) fn random(random: &mut Random) -> String {
-    let mut square = || Square::at(random.within(0, 7), random.within(0, 7));
-    format!("{} {}", square(), square())
 }
 
 pub(crate) fn write(case: &Puzzle) -> String {
