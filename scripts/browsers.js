@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { ask, fail, run, say, TO_STDERR, which } from "./tools.js";
+import { fail, run, say, TO_STDERR, which } from "./tools.js";
 
 /** @typedef {"chrome" | "firefox"} Browser */
 
@@ -78,25 +78,7 @@ export function findDriver(browser) {
  */
 export function driverFlags(browser) {
   const driver = findDriver(browser);
-  // On Windows, Chrome opens a window when it is asked for its version.
-  if (driver && browser === "chrome" && process.platform !== "win32") {
-    const [chrome, itsDriver] = [findBrowser(browser) ?? "", driver].map(
-      (program) => /(\d+)\.\d+\.\d+/.exec(ask(program, ["--version"]))?.[1],
-    );
-    if (chrome && itsDriver && chrome !== itsDriver) {
-      fail(
-        `Chrome is version ${chrome}, but ${driver} is for version ${itsDriver}. ${driverAdvice(browser)}`,
-      );
-    }
-  }
   return [`--${browser}`, ...(driver ? [`--${BROWSERS[browser].driver}`, driver] : [])];
-}
-
-/** @param {Browser} browser */
-export function driverAdvice(browser) {
-  return browser === "chrome"
-    ? "Put the chromedriver of Chrome's own version on PATH (https://googlechromelabs.github.io/chrome-for-testing/), or update Chrome."
-    : "Put a current geckodriver on PATH (https://github.com/mozilla/geckodriver/releases).";
 }
 
 /** @param {{ firefox?: boolean, driver?: boolean }} [needs] What is needed besides Chrome. */

@@ -2,7 +2,7 @@
 
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { driverAdvice, driverFlags, ensureBrowsers, unusualBrowser } from "./browsers.js";
+import { driverFlags, ensureBrowsers, unusualBrowser } from "./browsers.js";
 import { ensureWasmTools } from "./rust.js";
 import { ensurePackages, fail, ROOT, run, say } from "./tools.js";
 
@@ -26,7 +26,7 @@ for (const browser of /** @type {const} */ (["chrome", "firefox"])) {
   const { GECKODRIVER, CHROMEDRIVER, ...others } = process.env;
   const env = { WASM_BINDGEN_TEST_TIMEOUT: "120", WASM_BINDGEN_TEST_WEBDRIVER_JSON: capabilities, ...others };
   const args = ["test", ...mode, "--headless", ...driverFlags(browser)];
-  const advice = `If no test began, as after "http status: 404", the driver may not suit the browser. ${driverAdvice(browser)}`;
+  const advice = `If no test began, as after "http status: 404", put a driver for this version of ${browser} on PATH.`;
   const { stdout } = run("wasm-pack", args, { env, stdio: ["ignore", "pipe", "inherit"] }, advice);
   console.log(
     String(stdout)

@@ -2,12 +2,12 @@
 
 import { spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
-const IS_WINDOWS = process.platform === "win32";
+const EXECUTABLE = process.platform === "win32" ? ".exe" : "";
 
 /**
  * Progress goes to standard error, since `npm pack --json` and its like read standard output.
@@ -40,18 +40,6 @@ export function run(command, args, options = {}, advice = "") {
 }
 
 /**
- * On Windows npm is a batch file, which only a shell can start. So its script is given to Node.
- * @param {string[]} args
- */
-export function runNpm(args) {
-  const besideNode = join(dirname(process.execPath), "node_modules/npm/bin/npm-cli.js");
-  const script = [process.env.npm_execpath, besideNode].find(
-    (path) => path?.endsWith("npm-cli.js") && existsSync(path),
-  );
-  return script ? run(process.execPath, [script, ...args], TO_STDERR) : run("npm", args, TO_STDERR);
-}
-
-/**
  * For `run`: keeps standard output free.
  * @type {import("node:child_process").SpawnSyncOptions}
  */
@@ -66,9 +54,6 @@ export function ask(command, args) {
   return spawnSync(command, args, { encoding: "utf8" }).stdout?.trim() ?? "";
 }
 
-/** @param {string} name */
-const executable = (name) => (IS_WINDOWS ? `${name}.exe` : name);
-
 /**
  * The paths of all of these programs that are on `PATH`.
  * @param {...string} names
@@ -76,7 +61,7 @@ const executable = (name) => (IS_WINDOWS ? `${name}.exe` : name);
 export function whichAll(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   return names
-    .flatMap((name) => folders.map((folder) => join(folder, executable(name))))
+    .flatMap((name) => folders.map((folder) => join(folder, name + EXECUTABLE)))
     .filter((path) => existsSync(path));
 }
 
@@ -89,6 +74,6 @@ export function ensurePackages() {
   const installed = statSync(join(ROOT, "node_modules/.package-lock.json"), { throwIfNoEntry: false });
   if (installed && installed.mtimeMs >= statSync(join(ROOT, "package-lock.json")).mtimeMs) return;
   say("Installing the npm packages");
-  // Without the flag, npm would run `prepare`, and build the wasm a second time.
-  runNpm(["ci", "--ignore-scripts", "--include=dev"]);
+  // With its scripts, npm would build the wasm a second time. On Windows, only a shell can start npm.
+  run("npm ci --ignore-scripts --include=dev", [], { ...TO_STDERR, shell: true });
 }

@@ -157,11 +157,7 @@ impl Board {
 
     /// Where a leap lands, blocked or not, unless that is off the board.
     pub(crate) fn landing(&self, from: Square, (files, ranks): Leap) -> Option<Square> {
-        let to = Square::new(
-            from.file().wrapping_add_signed(files),
-            from.rank().wrapping_add_signed(ranks),
-        )?;
-        self.contains(to).then_some(to)
+        self.at([from.file() as i64 + files as i64, from.rank() as i64 + ranks as i64])
     }
 }
 

@@ -1,10 +1,14 @@
 //! The error type, and the helpers that keep every message's wording alike.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Write};
+
+use derive_more::with_trait::Display;
 
 /// Why a value was refused, in words meant for the person who typed it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Display, PartialEq, Eq)]
 pub struct Error(pub(crate) String);
+
+impl std::error::Error for Error {}
 
 impl Error {
     /// Puts the name of the argument or key at fault before the message.
@@ -13,14 +17,6 @@ impl Error {
         Self(format!("{name}: {self}"))
     }
 }
-
-impl Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Error {}
 
 /// Returns an [`Error`] with a formatted message.
 macro_rules! refuse {
@@ -54,13 +50,9 @@ impl Display for Quoted<'_> {
 }
 
 /// A number and its noun: `1 move`, `2 moves`.
+#[derive(Display)]
+#[display("{_0} {_1}{}", if *_0 == 1 { "" } else { "s" })]
 pub(crate) struct Counted(pub usize, pub &'static str);
-
-impl Display for Counted {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
-    }
-}
 
 /// Items as a list in words, with `last_joint` before the last: `b3, c2 and d1`.
 pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> String {

@@ -77,20 +77,19 @@ impl Labels {
     }
 
     /// What to add to "off the board", if these pairs would all be on it when counted from 1.
-    pub(crate) fn advice_on_counting(self, board: &Board, pairs: &[[i64; 2]]) -> &'static str {
-        let (from_one, flag) = match self {
-            Self::XY => (Self::XY_FROM_1, ". If you count from 1, use --labels xy1"),
-            Self::Rows { origin: 0 } => {
-                (Self::Rows { origin: 1 }, ". If you count from 1, use --labels rows1")
-            }
-            _ => return "",
+    pub(crate) fn advice_on_counting(self, board: &Board, pairs: &[[i64; 2]]) -> String {
+        let from_one = match self {
+            Self::XY => Self::XY_FROM_1,
+            Self::Rows { origin: 0 } => Self::Rows { origin: 1 },
+            _ => return String::new(),
         };
-        let menu = ". If you count from 1, choose that in Labels, under Board and piece";
-        let advice = if cfg!(target_arch = "wasm32") { menu } else { flag };
-        if !pairs.is_empty() && pairs.iter().all(|&pair| from_one.square(board, pair, "").is_ok()) {
-            advice
+        let is_off = |&pair: &[i64; 2]| board.at(from_one.place(board, pair)).is_none();
+        if pairs.is_empty() || pairs.iter().any(is_off) {
+            String::new()
+        } else if cfg!(target_arch = "wasm32") {
+            ". If you count from 1, choose that in Labels, under Board and piece".to_owned()
         } else {
-            ""
+            format!(". If you count from 1, use --labels {from_one}")
         }
     }
 
@@ -134,12 +133,8 @@ impl FromStr for Labels {
         let listed = Self::IDS.into_iter().find(|&(id, _)| id == text).map(|(_, labels)| labels);
         let shifted = || {
             let (x, y) = text.strip_prefix("xy")?.split_once(',')?;
-            Some(Self::Xy {
-                a1: [
-                    x.parse::<i64>().ok()?.try_into().ok()?,
-                    y.parse::<i64>().ok()?.try_into().ok()?,
-                ],
-            })
+            let number = |text: &str| text.parse::<i64>().ok()?.try_into().ok();
+            Some(Self::Xy { a1: [number(x)?, number(y)?] })
         };
         listed.or_else(shifted).ok_or_else(|| {
             Error(format!("{} is not one of chess, xy, xy1, rows0 and rows1", Quoted(text)))

@@ -17,7 +17,8 @@ pub const MAX_SIDE: usize = 2048;
 /// assert_eq!(Square::new(26, 99).unwrap().to_string(), "aa100");
 /// # Ok::<(), knight_moves::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, derive_more::Display, PartialEq, Eq, Hash)]
+#[display("{}{}", FileName(self.file()), self.rank() + 1)]
 pub struct Square {
     file: u16,
     rank: u16,
@@ -83,12 +84,6 @@ impl FromStr for Square {
 
     fn from_str(name: &str) -> Result<Self, Error> {
         Self::parse(name, MAX_SIDE, MAX_SIDE)
-    }
-}
-
-impl Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", FileName(self.file()), self.rank() + 1)
     }
 }
 

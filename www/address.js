@@ -26,7 +26,7 @@ export function mountAddress(store) {
   function read() {
     if (location.href === known) return;
     known = location.href;
-    store.update((state) => openLink(state, location.hash));
+    store.update(openLink, location.hash);
   }
 
   /** An address that the user has just edited is never written over. @param {string | null} link */

@@ -41,10 +41,7 @@ async function load() {
   try {
     await loadWasm();
   } catch (error) {
-    setText(
-      $("#error"),
-      `The WebAssembly part of this page could not load, and is being tried again. (${error})`,
-    );
+    setText($("#error"), `The WebAssembly could not load, and is being tried again. (${error})`);
     await new Promise((resolve) => setTimeout(resolve, RETRY));
     await load();
   }

@@ -38,10 +38,8 @@ pub fn run(args: &Args) -> io::Result<u8> {
         return Ok(status);
     };
     if args.json {
-        print(&format_args!(
-            "{}\n",
-            json(verdict.outcome, verdict.cases, verdict.wrong, &verdict.causes)
-        ))?;
+        let json = json(verdict.outcome, verdict.cases, verdict.wrong, &verdict.causes);
+        print(&format_args!("{json}\n"))?;
     } else {
         print(&format_args!("{verdict}\n"))?;
         let test = format!("knight test --format {format} --");

@@ -82,12 +82,8 @@ fn dispatch() -> std::io::Result<u8> {
         Some(Command::Gen(args)) => generate::run(&args),
         Some(Command::Formats) => {
             for format in Format::all() {
-                print(&format_args!(
-                    "{:<12} {}. {}\n",
-                    format.id(),
-                    format.judge(),
-                    format.conventions()
-                ))?;
+                let (id, judge, conventions) = (format.id(), format.judge(), format.conventions());
+                print(&format_args!("{id:<12} {judge}. {conventions}\n"))?;
             }
             Ok(ACCEPTED)
         }

@@ -16,6 +16,8 @@ const MOST_OUTPUT: usize = 16 << 20;
 /// How much of a flood is kept: enough for the answers before it.
 const KEPT_OF_FLOOD: usize = 1 << 20;
 const MOST_ERRORS: usize = 4 << 10;
+const SHORTEST_NAP: Duration = Duration::from_micros(100);
+const LONGEST_NAP: Duration = Duration::from_millis(10);
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -52,18 +54,13 @@ pub fn run(command: &[OsString], input: &str, limit: Duration) -> io::Result<Run
 
     let start = Instant::now();
     let status = loop {
-        match child.try_wait()? {
-            None if start.elapsed() < limit
-                && !is_flooded()
-                && !IS_INTERRUPTED.load(Ordering::Relaxed) =>
-            {
-                thread::sleep(
-                    (start.elapsed() / 8)
-                        .clamp(Duration::from_micros(100), Duration::from_millis(10)),
-                );
-            }
-            status => break status,
+        let is_over =
+            start.elapsed() >= limit || is_flooded() || IS_INTERRUPTED.load(Ordering::Relaxed);
+        let status = child.try_wait()?;
+        if status.is_some() || is_over {
+            break status;
         }
+        thread::sleep((start.elapsed() / 8).clamp(SHORTEST_NAP, LONGEST_NAP));
     };
     // This fails if the whole group has already ended.
     let _ = child.start_kill();

@@ -1,6 +1,6 @@
 //! What makes up a judge's format.
 
-use std::fmt::{self, Debug, Display};
+use derive_more::{Debug, Display};
 
 use crate::judge::answer::kind::Kind;
 use crate::judge::puzzle::Puzzle;
@@ -12,6 +12,9 @@ use crate::judge::text::problem::Problems;
 use crate::labels::Labels;
 
 /// One judge's input and output. Get one from [`Format::all`], or by parsing its id.
+#[derive(Debug, Display)]
+#[debug("{id}")]
+#[display("{id}")]
 pub struct Format {
     pub(crate) id: &'static str,
     /// Other names that choose it, in lower case and without spaces.
@@ -100,15 +103,3 @@ impl PartialEq for Format {
 }
 
 impl Eq for Format {}
-
-impl Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.id)
-    }
-}
-
-impl Debug for Format {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.id)
-    }
-}

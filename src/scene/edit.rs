@@ -114,7 +114,7 @@ impl Link {
             self.forget_path();
         }
         self.start = start;
-        self.position = Position { board, labels, from, to, ..self.position };
+        self.position = Position { board, from, to, labels, ..self.position };
     }
 
     fn set_ends(&mut self, from: Option<Square>, to: Option<Square>) -> Result<(), Error> {

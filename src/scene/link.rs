@@ -43,7 +43,8 @@ pub struct Link {
 
 /// The views that exclude one another.
 #[apply(plain_object!)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, derive_more::Display, PartialEq, Eq)]
+#[display(rename_all = "lowercase")]
 pub enum Mode {
     #[default]
     Route,
@@ -53,15 +54,6 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Route => "route",
-            Self::All => "all",
-            Self::Try => "try",
-            Self::Search => "search",
-        }
-    }
-
     /// Whether it needs squares that are large enough to draw on.
     pub(super) fn needs_squares(self) -> bool {
         matches!(self, Self::All | Self::Search)
@@ -140,13 +132,14 @@ impl Link {
 
     fn add_view(&mut self, view: &str) -> Result<(), Error> {
         let quoted = Quoted(view);
-        let mode = [Mode::All, Mode::Try, Mode::Search].into_iter().find(|mode| mode.id() == view);
+        let mode =
+            [Mode::All, Mode::Try, Mode::Search].into_iter().find(|mode| mode.to_string() == view);
         match mode {
             None if view == "distances" => self.distances = true,
             None if view == "parents" => self.parents = true,
             None => refuse!("{quoted} is not one of distances, parents, all, try and search"),
             Some(mode) if self.mode != Mode::Route && self.mode != mode => {
-                refuse!("{quoted} cannot be shown together with \"{}\"", self.mode.id());
+                refuse!("{quoted} cannot be shown together with \"{}\"", self.mode);
             }
             Some(mode) if mode.needs_squares() && self.position.is_picture() => {
                 refuse!("{quoted} needs a board of at most {MAX_DRAWN_SIDE} squares a side");
@@ -204,9 +197,9 @@ impl Display for Link {
         let (width, height) = (board.width(), board.height());
         let is_search = self.mode == Mode::Search;
         let views = [
-            self.distances.then_some("distances"),
-            (self.mode != Mode::Route).then_some(self.mode.id()),
-            (self.parents && is_search).then_some("parents"),
+            self.distances.then(|| "distances".to_owned()),
+            (self.mode != Mode::Route).then(|| self.mode.to_string()),
+            (self.parents && is_search).then(|| "parents".to_owned()),
         ];
         let point = |[file, rank]: Point| format!("{file}:{rank}");
         let hop = |hop: &Hop| match *hop {
@@ -221,7 +214,7 @@ impl Display for Link {
             ("blocked", list(board.blocked().map(|square| square.to_string()))),
             ("labels", (*labels != Labels::Chess).then(|| labels.to_string())),
             ("route", (self.route != 1).then(|| self.route.to_string())),
-            ("view", list(views.into_iter().flatten().map(String::from))),
+            ("view", list(views.into_iter().flatten())),
             ("step", (self.step != 0 && is_search).then(|| self.step.to_string())),
             ("start", self.start.map(|start| start.to_string())),
             ("hops", list(self.hops.iter().map(hop))),

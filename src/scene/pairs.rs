@@ -34,18 +34,6 @@ fn plain(text: &str) -> String {
 
 /// Undoes the escapes that browsers and mail programs put in an address.
 fn unescape(text: &str) -> String {
-    let digit = |byte: &u8| char::from(*byte).to_digit(16);
-    let (mut bytes, mut rest) = (Vec::new(), text.as_bytes());
-    while let [byte, after @ ..] = rest {
-        if let [b'%', high, low, after @ ..] = rest
-            && let (Some(high), Some(low)) = (digit(high), digit(low))
-        {
-            bytes.push((high * 16 + low) as u8);
-            rest = after;
-        } else {
-            bytes.push(if *byte == b'+' { b' ' } else { *byte });
-            rest = after;
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+    let bytes: Vec<_> = text.bytes().map(|byte| if byte == b'+' { b' ' } else { byte }).collect();
+    percent_encoding::percent_decode(&bytes).decode_utf8_lossy().into_owned()
 }

@@ -44,7 +44,7 @@ impl Practice {
         });
 
         let [start, here, end] = [path.start, at, path.end].map(|square| position.name(square));
-        let (moves, remarks) = (Counted(made, "move"), &path.remarks);
+        let (moves, remarks) = (Counted(made, "move"), path.remarks.concat());
         let verdict = match (illegal, best, strayed) {
             (Some(hop), ..) => {
                 format!("Move {} is illegal: {}.", made + 1, why_illegal(link, at, hop))
@@ -96,23 +96,23 @@ struct Path {
     /// The square that it is meant to reach.
     end: Square,
     /// Sentences, each with a space after it.
-    remarks: String,
+    remarks: Vec<String>,
     is_wrong: bool,
 }
 
 impl Path {
     fn of(link: &Link, from: Square, to: Square) -> Self {
         let (start, hops) = (link.start.unwrap_or(from), link.hops.clone());
-        let mut path = Self { start, hops, end: to, remarks: String::new(), is_wrong: false };
+        let mut path = Self { start, hops, end: to, remarks: Vec::new(), is_wrong: false };
         if link.start.is_some() {
             path.fit_to_ends(&link.position, from, to);
         }
         let moves = path.hops.len();
         if let Some(count) = link.count.filter(|&count| count != moves as u64) {
             let cause = if count == moves as u64 + 1 { ", on that many squares" } else { "" };
+            let made = Counted(moves, "move");
             path.fault(&format!(
-                "The count is wrong: it says {count}, but the path makes {}{cause}",
-                Counted(moves, "move")
+                "The count is wrong: it says {count}, but the path makes {made}{cause}"
             ));
         }
         path
@@ -135,13 +135,13 @@ impl Path {
         let [head_name, tail_name] = [head, tail].map(|end| position.name(end));
         if adds_head {
             // Many programs list only the squares that are moved to, so this is no fault.
-            self.remarks += &format!("The path leaves out the {head_role}, {head_name}. ");
+            self.remarks.push(format!("The path leaves out the {head_role}, {head_name}. "));
             self.hops.insert(0, Some(start.point()));
             self.start = head;
         } else if start != head {
+            let name = position.name(start);
             self.fault(&format!(
-                "The path misses the {head_role}, {head_name}: it starts on {}",
-                position.name(start)
+                "The path misses the {head_role}, {head_name}: it starts on {name}"
             ));
         }
         self.end = tail;
@@ -149,17 +149,16 @@ impl Path {
             self.fault(&format!("The path leaves out the {tail_role}, {tail_name}"));
             self.hops.push(Some(tail.point()));
         } else if let Some(stop) = stop.filter(|&stop| stop != tail) {
+            let name = position.name(stop);
             self.fault(&format!(
-                "The path misses the {tail_role}, {tail_name}: it stops on {}",
-                position.name(stop)
+                "The path misses the {tail_role}, {tail_name}: it stops on {name}"
             ));
             self.end = stop;
         }
     }
 
     fn fault(&mut self, sentence: &str) {
-        self.remarks += sentence;
-        self.remarks += ". ";
+        self.remarks.push(format!("{sentence}. "));
         self.is_wrong = true;
     }
 }

@@ -70,27 +70,19 @@ test("a binaryen older than 117 is never used", () => {
   );
 });
 
-test("a driver on PATH is passed on, and one for another Chrome is explained", () => {
-  const machine = (version) => ({
-    "bin/chromium": "echo Chromium 150.0.1.2",
-    "bin/chromedriver": `echo ChromeDriver ${version}.0.1.2`,
-    "bin/geckodriver": "",
-  });
-  assert.deepEqual(onMachine(machine(150), "browsers", 'driverFlags("chrome")').value, [
+test("a driver on PATH is passed on", () => {
+  const machine = { "bin/chromium": "", "bin/chromedriver": "", "bin/geckodriver": "" };
+  assert.deepEqual(onMachine(machine, "browsers", 'driverFlags("chrome")').value, [
     "--chrome",
     "--chromedriver",
     "~/bin/chromedriver",
   ]);
-  assert.deepEqual(onMachine(machine(150), "browsers", 'driverFlags("firefox")').value, [
+  assert.deepEqual(onMachine(machine, "browsers", 'driverFlags("firefox")').value, [
     "--firefox",
     "--geckodriver",
     "~/bin/geckodriver",
   ]);
   assert.deepEqual(onMachine({}, "browsers", 'driverFlags("firefox")').value, ["--firefox"]);
-  assert.match(
-    onMachine(machine(151), "browsers", 'driverFlags("chrome")').said,
-    /Chrome is version 150, but .* version 151\. Put/,
-  );
 });
 
 test("a browser is found in the user's own folder, or where a setting says", () => {
@@ -111,15 +103,4 @@ test("a missing browser is named, with the way to point to one", () => {
   const { value, said } = onMachine({}, "browsers", 'install(["firefox-esr"])');
   assert.equal(value, "failed");
   assert.match(said, /firefox-esr.*FIREFOX/);
-});
-
-test("npm is run through Node, with no shell", () => {
-  const { calls } = onMachine({ "bin/npm": "" }, "tools", 'runNpm(["ci"]).status');
-  assert.equal(calls, "npm ci\n");
-  const script = join(homes, "npm-cli.js");
-  writeFileSync(script, "console.error(process.argv.slice(2).join())");
-  assert.equal(
-    onMachine({}, "tools", 'runNpm(["ci", "a b"]).status', { npm_execpath: script }).said,
-    "ci,a b\n",
-  );
 });

@@ -6,9 +6,9 @@ import "./load.js";
 import { scene } from "../../www/pkg/knight_moves.js";
 import { isPlaying } from "../../www/state/playback.js";
 import { dragOver, drop, grab, hover } from "../../www/state/pointer.js";
-import { choose, choosePiece, clear, newPuzzle, reset, type } from "../../www/state/position.js";
-import { initial, leaveCase, openCase, openLink, receiveScene } from "../../www/state/state.js";
-import { chooseView, stepBy, tick, toggle, togglePlay, turnRoute, undoHop } from "../../www/state/views.js";
+import { choose, choosePiece, clear, reset, type } from "../../www/state/position.js";
+import { edit, initial, leaveCase, openCase, openLink, receiveScene } from "../../www/state/state.js";
+import { chooseView, stepBy, tick, toggle, togglePlay, turnRoute } from "../../www/state/views.js";
 
 /** The state after opening a link, and then each action: a function and its arguments. */
 function after(link, ...actions) {
@@ -36,7 +36,7 @@ test("what loses a position gets one entry in the history", () => {
     ],
     [[clear], [clear]],
     [[reset]],
-    [[newPuzzle, 0.5]],
+    [[edit, { puzzle: "2147483648" }, "always"]],
     [
       [type, "squares", "e2 e4"],
       [type, "squares", "e2e4"],
@@ -71,7 +71,7 @@ test("steps, hops, route numbers and what is refused get none", () => {
     [drop, "a1"],
     [chooseView, "try"],
     [choose, "b3"],
-    [undoHop],
+    [edit, { undo: "" }],
     [chooseView, "search"],
     [stepBy, 3],
   );
@@ -139,7 +139,7 @@ test("refused squares are taken once the board or its labels suit them", () => {
 test("a refused path takes the last verdict away, and Undo takes a path out of its field", () => {
   const judged = after("", [type, "squares", "a1 b3 d4"]);
   assert.equal(type(judged, "squares", "a1 b3 d9").scene.link, "from=a1&to=d4&view=try");
-  assert.equal(undoHop(judged).typed.squares, undefined);
+  assert.equal(edit(judged, { undo: "" }).typed.squares, undefined);
 });
 
 test("Clear brings back the labels that the user chose", () => {

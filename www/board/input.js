@@ -31,10 +31,10 @@ export function mountBoardInput(store) {
   });
   grid.addEventListener("keydown", (event) => onKey(event, store));
   grid.addEventListener("pointerover", ({ target, pointerType }) => {
-    if (pointerType !== "touch") store.update((state) => hover(state, nameOf(target)));
+    if (pointerType !== "touch") store.update(hover, nameOf(target));
   });
   for (const type of ["pointerleave", "focusout"]) {
-    grid.addEventListener(type, () => store.update((state) => hover(state, null)));
+    grid.addEventListener(type, () => store.update(hover, null));
   }
 
   /** @param {MouseEvent} event */
@@ -45,7 +45,7 @@ export function mountBoardInput(store) {
     const isDouble = isQuick && square === lastClick.square;
     lastClick = { square, time: timeStamp };
     /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
-    if (!isDouble) store.update((state) => choose(state, square));
+    if (!isDouble) store.update(choose, square);
     if (detail > 0) releaseKeys(store);
   }
   grid.addEventListener("pointerdown", (down) => {
@@ -67,7 +67,7 @@ export function mountBoardInput(store) {
     const isInField =
       target instanceof Element && target.matches("textarea, select, input:not([type=range], [type=file])");
     if (key !== "Escape" || repeat) return;
-    if (store.state.isPainting) store.update((state) => setPainting(state, false));
+    if (store.state.isPainting) store.update(setPainting, false);
     else if (!isInField) store.update((state) => (state.drag ? drop(state, null) : clear(state)));
   });
 }
@@ -95,11 +95,11 @@ function onKey(event, store) {
   }[event.key];
   if (next !== undefined) {
     squares[next]?.focus();
-    store.update((state) => hover(state, nameOf(document.activeElement)));
+    store.update(hover, nameOf(document.activeElement));
   } else if (event.key !== "Enter" && event.key !== " ") {
     return;
   } else if (!event.repeat) {
-    store.update((state) => choose(state, square));
+    store.update(choose, square);
   }
   event.preventDefault();
 }
@@ -125,20 +125,20 @@ function followDrag(down, store, onStart) {
     if (!hasStarted) {
       hasStarted = true;
       onStart();
-      if (!extend) store.update((state) => grab(state, origin));
+      if (!extend) store.update(grab, origin);
     }
     if (extend) return extend(event);
     const box = grid.getBoundingClientRect();
     const x = ((event.x - box.x) / box.width) * scene.width;
     const y = ((event.y - box.y) / box.height) * scene.height;
-    store.update((state) => dragOver(state, square, [x, y]));
+    store.update(dragOver, square, [x, y]);
   };
 
   /** @param {PointerEvent} event */
   const end = (event) => {
     if (!event.isPrimary) return;
     drag.abort();
-    store.update((state) => drop(state, event.type === "pointerup" ? squareAt(event) : null));
+    store.update(drop, event.type === "pointerup" ? squareAt(event) : null);
     if (hasStarted) releaseKeys(store);
   };
 
@@ -174,8 +174,7 @@ function stroke({ x, y }, origin, store) {
       const { scene } = store.state;
       const index = indexOf(scene, square);
       const isEnd = index === scene.from || index === scene.to;
-      if (!isEnd && scene.cells[index]?.isBlocked === !block)
-        store.update((state) => paint(state, square, block));
+      if (!isEnd && scene.cells[index]?.isBlocked === !block) store.update(paint, square, block);
     }
   };
 }

@@ -12,7 +12,8 @@ import {
   whenChanged,
 } from "../dom.js";
 import { chooseFormat, formatInUse, mark, outcomeOf } from "../state/judge.js";
-import { typeOnChessboard } from "../state/position.js";
+import { reset } from "../state/position.js";
+import { edit } from "../state/state.js";
 import { textOf } from "../text.js";
 import { formats } from "../wasm.js";
 import { fill, previewNote } from "./box.js";
@@ -92,7 +93,7 @@ function drawProblems(store, answer, refusal) {
   const due = answer.errors.filter(({ line }) => line !== typingLine && (answer.format || !typingLine));
   const items = due.map(({ line, message }) =>
     button(`line ${line}: ${message}`, () => {
-      store.update((state) => mark(state, { line }));
+      store.update(mark, { line });
       $("#input").focus({ preventScroll: true });
     }),
   );
@@ -109,14 +110,13 @@ function drawProblems(store, answer, refusal) {
 
 /** @param {Store} store */
 function showSquares(store) {
-  store.update((state) =>
-    typeOnChessboard(state, String(state.judge.input.text.whole).replace(/\s+/g, " ").trim()),
-  );
+  const squares = String(store.state.judge.input.text.whole).replace(/\s+/g, " ").trim();
+  store.update((state) => edit(reset(state), { squares }));
   visitBoard();
 }
 
 /** A button that chooses a format, in the menu's own words. @param {Store} store @param {string} id */
 export function formatButton(store, id) {
   const name = formats.find((format) => format.id === id)?.judge ?? id;
-  return button(name, () => store.update((state) => chooseFormat(state, id)), "soft");
+  return button(name, () => store.update(chooseFormat, id), "soft");
 }

@@ -28,10 +28,10 @@ export function mountBox(store, id) {
       judge.showCase(isTyping ? judge.change(state, { typingLine: place[0] }) : state, place),
     );
     clearTimeout(pause);
-    pause = window.setTimeout(() => store.update((state) => judge.change(state, { typingLine: 0 })), PAUSE);
+    pause = window.setTimeout(() => store.update(judge.change, { typingLine: 0 }), PAUSE);
   }
   area.addEventListener("input", (event) => {
-    store.update((state) => judge.setText(state, id, { text: textOf(area.value), isOwn: true }));
+    store.update(judge.setText, id, { text: textOf(area.value), isOwn: true });
     followCursor(isKeystroke(/** @type {InputEvent} */ (event)));
   });
   area.addEventListener("click", () => {
@@ -53,7 +53,7 @@ export function mountBox(store, id) {
     if (!text || !(isPreview ? event.type === "paste" : text.length > LONGEST_PASTE || isLarge(text))) return;
     event.preventDefault();
     const whole = isPreview ? text : value.slice(0, selectionStart) + text + value.slice(selectionEnd);
-    store.update((state) => judge.replaceText(state, id, textOf(whole), true));
+    store.update(judge.replaceText, id, textOf(whole), true);
   }
   area.addEventListener("paste", (event) => insert(event, event.clipboardData?.getData("text")));
   area.addEventListener("beforeinput", (event) => insert(event, event.data));
@@ -64,11 +64,11 @@ export function mountBox(store, id) {
     picker.value = "";
   });
   onClick(`#${id}-discard`, () => {
-    store.update((state) => judge.replaceText(state, id, textOf("")));
+    store.update(judge.replaceText, id, textOf(""));
     area.focus();
   });
   onClick(`#${id}-restore`, () => {
-    store.update((state) => judge.restoreText(state, id));
+    store.update(judge.restoreText, id);
     if (store.state.judge[id].setAside.length === 0) area.focus({ preventScroll: true });
   });
 
@@ -96,11 +96,8 @@ export function mountBox(store, id) {
 /** @param {Store} store @param {BoxId} id @param {File} file */
 export function openFile(store, id, file) {
   textOfFile(file).then(
-    (text) => store.update((state) => judge.replaceText(state, id, text)),
-    () =>
-      store.update((state) =>
-        judge.changeBox(state, id, { warning: "That could not be read. Choose a text file." }),
-      ),
+    (text) => store.update(judge.replaceText, id, text),
+    () => store.update(judge.changeBox, id, { warning: "That could not be read. Choose a text file." }),
   );
 }
 

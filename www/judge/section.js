@@ -21,9 +21,9 @@ export function mountJudge(store) {
   mountBox(store, "input");
   mountBox(store, "yours");
 
-  select.addEventListener("change", () => store.update((state) => chooseFormat(state, select.value || null)));
+  select.addEventListener("change", () => store.update(chooseFormat, select.value || null));
   onClick("#sample", () => store.update((state) => loadInput(state, formatInUse(state.judge).sample)));
-  onClick("#make-test", () => store.update((state) => change(state, { wantsTest: true })));
+  onClick("#make-test", () => store.update(change, { wantsTest: true }));
 
   /** @returns {Promise<Text | undefined>} The output, once it is that of the present input. */
   const output = () =>

@@ -12,20 +12,20 @@ const BOXES = /** @type {const} */ (["input", "yours"]);
 /** @param {Store} store */
 export function mountStorage(store) {
   const format = formats.find(({ id }) => id === recall("format"))?.id ?? null;
-  store.update((state) => change(state, { format }));
+  store.update(change, { format });
   for (const id of BOXES) {
     const box = {
       text: textOf(recall(id)),
       isOwn: !recall(`${id}:loaded`),
       setAside: recallAside(id).map(textOf),
     };
-    store.update((state) => changeBox(state, id, box));
+    store.update(changeBox, id, box);
   }
   store.onChange(({ judge }, { judge: before }) => {
     if (judge.format !== before.format) remember("format", judge.format ?? "");
     for (const id of BOXES.filter((id) => judge[id].text !== before[id].text)) {
       const warning = rememberBox(id, judge[id], before[id]);
-      if (warning) store.update((state) => changeBox(state, id, { warning }));
+      if (warning) store.update(changeBox, id, { warning });
     }
   });
 }

@@ -66,7 +66,7 @@ function choose(store, finding) {
     );
     visitCase(store);
   } else if (inOutput) {
-    store.update((state) => mark(state, null, { line: inOutput[0], column: inOutput[1] }));
+    store.update(mark, null, { line: inOutput[0], column: inOutput[1] });
     $("#yours").focus({ preventScroll: true });
   }
 }
@@ -77,7 +77,7 @@ function fullerTestButton(store) {
   return button(
     cases === 1 ? "Make another test" : cases === ALL_PAIRS ? "Use the full test" : "Use a larger test",
     () => {
-      store.update((state) => change(state, { wantsTest: true }));
+      store.update(change, { wantsTest: true });
       // This button goes with its verdict.
       $("#make-test").focus();
     },

@@ -15,16 +15,13 @@ export function mountEditor(store) {
   for (const key of ["width", "height", "a", "b", "blocked"]) {
     $(`#${key}`).addEventListener("change", mountField(store, key).apply);
   }
-  piece.addEventListener("change", () => store.update((state) => choosePiece(state, piece.value)));
-  labels.addEventListener("change", () => store.update((state) => type(state, "labels", labels.value)));
+  piece.addEventListener("change", () => store.update(choosePiece, piece.value));
+  labels.addEventListener("change", () => store.update(type, "labels", labels.value));
   onClick("#paint", () => store.update((state) => setPainting(state, !state.isPainting)));
-  onClick("#unblock", () => store.update((state) => type(state, "blocked", "")));
+  onClick("#unblock", () => store.update(type, "blocked", ""));
   onClick("#reset", () => store.update(reset));
   const section = $("#editor", HTMLDetailsElement);
-  section.addEventListener(
-    "toggle",
-    () => section.open || store.update((state) => setPainting(state, false)),
-  );
+  section.addEventListener("toggle", () => section.open || store.update(setPainting, false));
 
   const drawScene = whenChanged(draw);
   store.onDraw(({ scene, isPainting, typed }) => {

@@ -22,7 +22,7 @@ export function mountField(store, key) {
   function apply() {
     if (input.readOnly) return;
     settled = input.value;
-    store.update((state) => type(state, key, input.value));
+    store.update(type, key, input.value);
     // The field may have been left by a press on something else, which must stay where it is.
     store.drawNothingUntil(released());
   }

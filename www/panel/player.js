@@ -26,10 +26,10 @@ const slider = $("#slider", HTMLInputElement);
 /** @param {Store} store */
 export function mountPlayer(store) {
   onClick("#play", () => store.update(togglePlay));
-  onClick("#step-back", () => store.update((state) => stepBy(state, -1)));
-  onClick("#step-forward", () => store.update((state) => stepBy(state, 1)));
-  slider.addEventListener("pointerdown", () => store.update((state) => stepBy(state, 0)));
-  slider.addEventListener("input", () => store.update((state) => goTo(state, slider.valueAsNumber)));
+  onClick("#step-back", () => store.update(stepBy, -1));
+  onClick("#step-forward", () => store.update(stepBy, 1));
+  slider.addEventListener("pointerdown", () => store.update(stepBy, 0));
+  slider.addEventListener("input", () => store.update(goTo, slider.valueAsNumber));
 
   addEventListener("keydown", (event) => {
     const { key, target, altKey, ctrlKey, metaKey, shiftKey } = event;

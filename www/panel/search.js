@@ -14,10 +14,10 @@ const MOST_ROOM = 40;
 export function mountSearch(store) {
   const speed = $("#speed", HTMLSelectElement);
   speed.value = String(store.state.speed);
-  speed.addEventListener("change", () => store.update((state) => setSpeed(state, Number(speed.value))));
-  onClick("#layer-back", () => store.update((state) => jumpLayer(state, -1)));
-  onClick("#layer-forward", () => store.update((state) => jumpLayer(state, 1)));
-  onClick("#parents", () => store.update((state) => toggle(state, "parents")));
+  speed.addEventListener("change", () => store.update(setSpeed, Number(speed.value)));
+  onClick("#layer-back", () => store.update(jumpLayer, -1));
+  onClick("#layer-forward", () => store.update(jumpLayer, 1));
+  onClick("#parents", () => store.update(toggle, "parents"));
 
   const draw = whenChanged((/** @type {Scene} */ scene) => {
     const { step } = scene;

@@ -1,8 +1,8 @@
 // The switch between the views, and the controls of the route and of the learner's moves.
 
 import { $, grouped, onClick, setOff, setText, whenChanged } from "../dom.js";
-import { newPuzzle } from "../state/position.js";
-import { chooseView, toggle, turnRoute, undoHop } from "../state/views.js";
+import { edit } from "../state/state.js";
+import { chooseView, toggle, turnRoute } from "../state/views.js";
 
 /** @import { Store } from "../state/store.js" */
 /** @import { Scene } from "../pkg/knight_moves.js" */
@@ -11,15 +11,16 @@ const VIEWS = /** @type {const} */ (["route", "try", "search"]);
 
 /** @param {Store} store */
 export function mountViews(store) {
-  for (const view of VIEWS) onClick(`#view-${view}`, () => store.update((state) => chooseView(state, view)));
-  onClick("#distances", () => store.update((state) => toggle(state, "distances")));
-  onClick("#previous", () => store.update((state) => turnRoute(state, -1)));
-  onClick("#next", () => store.update((state) => turnRoute(state, 1)));
+  for (const view of VIEWS) onClick(`#view-${view}`, () => store.update(chooseView, view));
+  onClick("#distances", () => store.update(toggle, "distances"));
+  onClick("#previous", () => store.update(turnRoute, -1));
+  onClick("#next", () => store.update(turnRoute, 1));
   onClick("#show-all", () =>
     store.update((state) => chooseView(state, state.scene.view === "all" ? "route" : "all")),
   );
-  onClick("#undo", () => store.update(undoHop));
-  onClick("#new-puzzle", () => store.update((state) => newPuzzle(state, Math.random())));
+  onClick("#undo", () => store.update(edit, { undo: "" }));
+  const seed = () => String(Math.floor(Math.random() * 2 ** 32));
+  onClick("#new-puzzle", () => store.update(edit, { puzzle: seed() }, "always"));
 
   const draw = whenChanged((/** @type {Scene} */ scene) => {
     drawSwitch(scene);

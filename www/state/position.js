@@ -91,14 +91,6 @@ export function choosePiece(state, piece) {
 }
 
 /**
- * @param {State} state
- * @param {number} random From 0 up to 1.
- */
-export function newPuzzle(state, random) {
-  return edit(state, { puzzle: String(Math.floor(random * 2 ** 32)) }, "always");
-}
-
-/**
  * Removes the start and the end.
  * @param {State} state
  */
@@ -112,13 +104,4 @@ export function clear(state) {
  */
 export function reset(state) {
   return edit({ ...state, isPainting: false, typed: {}, chosenLabels: "chess" }, CHESSBOARD, "always");
-}
-
-/**
- * Applies squares as they read on the empty chessboard.
- * @param {State} state
- * @param {string} squares
- */
-export function typeOnChessboard(state, squares) {
-  return edit(reset(state), { squares });
 }

@@ -18,9 +18,13 @@ export class Store {
     this.state = state;
   }
 
-  /** @param {(state: State) => State} change */
-  update(change) {
-    const [before, state] = [this.state, change(this.state)];
+  /**
+   * @template {unknown[]} Args
+   * @param {(state: State, ...args: Args) => State} change
+   * @param {Args} args
+   */
+  update(change, ...args) {
+    const [before, state] = [this.state, change(this.state, ...args)];
     if (state === before) return;
     this.state = state;
     for (const listener of this.#listeners) listener(state, before);
@@ -69,7 +73,7 @@ export class Store {
     if (this.#isDue) return;
     this.#isDue = true;
     requestAnimationFrame(() => {
-      this.update((state) => tick(state, performance.now()));
+      this.update(tick, performance.now());
       this.#isDue = false;
       // Drawing pauses during a click, so that its target stays still. Drags and painting still draw.
       if (this.#isHeld && !this.state.drag && !this.state.isPainting) return;

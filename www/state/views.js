@@ -51,11 +51,6 @@ export function turnRoute(state, by) {
   return edit(state, { route: String(next < 1 ? routes : next > routes ? 1 : next) });
 }
 
-/** @param {State} state */
-export function undoHop(state) {
-  return edit(state, { undo: "" });
-}
-
 /**
  * Whether there is anything for the player to go through.
  * @param {State} state

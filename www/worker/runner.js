@@ -82,7 +82,7 @@ export function mountWorker(store) {
     // Wasm memory never shrinks, so a worker that has done heavy work is not kept.
     finish(isSlow || Boolean(outcome.isCrash));
     store.drawNothingUntil(released());
-    if (isWanted(request)) store.update((state) => receiveOutcome(state, request, outcome));
+    if (isWanted(request)) store.update(receiveOutcome, request, outcome);
     advance();
   }
 

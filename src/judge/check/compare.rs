@@ -1,6 +1,6 @@
 //! Lines up a program's answers with the right ones.
 
-use std::collections::BinaryHeap;
+use itertools::Itertools;
 
 use super::output::{Output, crash, is_binary};
 use super::solved::Solved;
@@ -90,18 +90,9 @@ impl<'a> Comparison<'a> {
 
     /// The first few wrong places, in the order of their boards' sizes and then of their answers.
     pub fn smallest_wrong(&self, most: usize) -> Vec<usize> {
-        let mut smallest = BinaryHeap::new();
-        for place in self.wrong() {
-            let area = self.solved.case(place).question.board().map_or(0, Board::area);
-            let key = (area, self.solved.right[place], place);
-            if smallest.len() < most || smallest.peek().is_some_and(|largest| key < *largest) {
-                smallest.push(key);
-                if smallest.len() > most {
-                    smallest.pop();
-                }
-            }
-        }
-        smallest.into_sorted_vec().into_iter().map(|(_, _, place)| place).collect()
+        let area = |place| self.solved.case(place).question.board().map_or(0, Board::area);
+        let size = |place| (area(place), self.solved.right[place], place);
+        self.wrong().map(size).k_smallest(most).map(|(.., place)| place).collect()
     }
 
     /// The places whose answers are wrong or missing.

@@ -67,12 +67,7 @@ pub(crate) fn check_text(input: &str, output: &str, named: Option<&'static Forma
         _ => None,
     };
     if let Some((line, message)) = obstacle.filter(|_| report.problems.is_empty()) {
-        report.problems.push(Problem {
-            line,
-            column: 1,
-            message: message.into(),
-            is_refusal: false,
-        });
+        report.problems.push(Problem::new(line, 1, message.into()));
     }
     if !report.problems.is_empty() {
         return Check { report, verdict: None };

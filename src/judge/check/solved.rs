@@ -4,6 +4,7 @@ use crate::Square;
 use crate::judge::answer::difference::{Difference, Units};
 use crate::judge::format::{Format, Report};
 use crate::judge::input::Input;
+use crate::judge::puzzle::{Point, point};
 use crate::judge::read::case::Question;
 use crate::judge::text::lines::{Word, offset};
 
@@ -30,12 +31,8 @@ impl<'a> Solved<'a> {
             format.answer.solve(&case.question, &mut right);
             let Word { line, text } = case.first;
             let (line, before) = (line.number, &line.text[..offset(line.text, text)]);
-            cases.push(SolvedCase {
-                text: input.text_of(&case),
-                line,
-                before,
-                question: case.question,
-            });
+            let text = input.text_of(&case);
+            cases.push(SolvedCase { question: case.question, text, line, before });
         });
         (Self { format, cases, right }, report)
     }
@@ -48,6 +45,11 @@ impl<'a> Solved<'a> {
     /// The square that the answer at `place` is about, if a case has one answer for each square.
     pub fn square(&self, place: usize) -> Option<Square> {
         self.format.answer.square(&self.case(place).question, place)
+    }
+
+    /// That square in the judge's own terms.
+    pub fn target(&self, place: usize) -> Option<Point> {
+        Some(point(self.case(place).question.board()?, self.format.labels, self.square(place)?))
     }
 
     /// Compares an output as the judge would.

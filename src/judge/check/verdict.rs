@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use itertools::Itertools;
+
 use super::compare::Comparison;
 use super::diagnosis::Diagnosis;
 use super::diagnosis::cause::Cause;
@@ -9,7 +11,7 @@ use super::solved::Solved;
 use crate::error::{Counted, Quoted};
 use crate::judge::answer::difference::Difference;
 use crate::judge::answer::program::NO_ROUTE;
-use crate::judge::puzzle::{Puzzle, plus, point};
+use crate::judge::puzzle::{Puzzle, plus};
 use crate::judge::read::case::Question;
 use crate::judge::tests::ALL_PAIRS;
 use crate::judge::text::lines::{Line, Lines};
@@ -128,19 +130,13 @@ impl Verdict {
         for (finding, place) in
             self.findings.iter_mut().zip(comparison.smallest_wrong(MOST_FINDINGS))
         {
-            let question = &solved.case(place).question;
-            let puzzle = Puzzle::new(question, format.labels);
-            let square = question.board().zip(finding.square);
-            let to =
-                square.map_or(puzzle.end(), |(board, square)| point(board, format.labels, square));
-            let route = diagnosis
-                .route(&puzzle, to)
-                .filter(|route| route.len() as i64 - 1 != solved.right[place]);
-            finding.faulty_route = route
-                .into_iter()
-                .flatten()
-                .map(|point| plus(point, [format.origin(); 2]))
-                .collect();
+            let puzzle = Puzzle::new(&solved.case(place).question, format.labels);
+            let route = diagnosis.route(&puzzle, solved.target(place).unwrap_or(puzzle.end()));
+            if let Some(route) = route.filter(|route| route.len() as i64 - 1 != solved.right[place])
+            {
+                let origin = [format.origin(); 2];
+                finding.faulty_route = route.iter().map(|&point| plus(point, origin)).collect();
+            }
             finding.input = Some(format.input_of(&[puzzle]));
         }
         self.advice = diagnosis.causes.iter().map(Cause::to_string).collect();
@@ -181,14 +177,12 @@ impl Verdict {
         let (solved, wrong) = (comparison.solved, comparison.wrong().count());
         if comparison.is_binary {
             let headline =
-                "Wrong answer: the output is a binary file, and not what a program printed."
-                    .to_owned();
-            let finding = Finding::saying(
-                "Run the program on the input, and check what it prints.".to_owned(),
-            );
+                "Wrong answer: the output is a binary file, and not what a program printed.";
+            let advice = "Run the program on the input, and check what it prints.";
+            let findings = vec![Finding::saying(advice.into())];
             return Self {
                 wrong,
-                ..Self::new(solved, Outcome::WrongAnswer, headline, vec![finding])
+                ..Self::new(solved, Outcome::WrongAnswer, headline.into(), findings)
             };
         }
         let unless_none = |joint: &str, count: Counted| {
@@ -204,11 +198,8 @@ impl Verdict {
             ),
         );
 
-        let mut findings: Vec<_> = comparison
-            .smallest_wrong(MOST_FINDINGS)
-            .into_iter()
-            .map(|place| wrong_case(comparison, place))
-            .collect();
+        let places = comparison.smallest_wrong(MOST_FINDINGS).into_iter();
+        let mut findings: Vec<_> = places.map(|place| wrong_case(comparison, place)).collect();
         if wrong > findings.len() {
             findings.push(Finding::saying(format!("and {} more", wrong - findings.len())));
         }
@@ -247,11 +238,8 @@ fn cases(solved: &Solved) -> String {
 /// The crash that the output shows, or else its first line that is no answer.
 fn stray_text(comparison: &Comparison) -> Option<Finding> {
     let said = |line: Line, what: &str| {
-        Finding::in_output(
-            format!("output line {}: {} {what}", line.number, line.whole().quoted()),
-            line.number,
-            1,
-        )
+        let text = format!("output line {}: {} {what}", line.number, line.whole().quoted());
+        Finding::in_output(text, line.number, 1)
     };
     if let Some(line) = comparison.crash {
         return Some(said(line, "is part of a traceback or an error report: the program crashed"));
@@ -279,17 +267,10 @@ fn wrong_case(comparison: &Comparison, place: usize) -> Finding {
         }
         Some(answer) => format!("expected {expected}, got {}", Quoted(answer.text)),
     };
-    let name = case
-        .question
-        .board()
-        .zip(square)
-        .map(|(board, square)| solved.format.labels.name(board, square));
+    let labels = solved.format.labels;
+    let name = case.question.board().zip(square).map(|(board, square)| labels.name(board, square));
     let within = name.map_or(String::new(), |name| format!(", square {name}"));
-    let excerpt = Lines::new(case.text)
-        .take(20)
-        .map(|line| line.whole().text)
-        .collect::<Vec<_>>()
-        .join(" / ");
+    let excerpt = Lines::new(case.text).take(20).map(|line| line.whole().text).join(" / ");
     Finding {
         text: format!("line {} {}{within}: {mistake}", case.line, Quoted(&excerpt)),
         in_input: Some((case.line, 1 + case.before.chars().count())),

@@ -103,11 +103,8 @@ impl Maze {
         if file == self.side {
             return Ok(());
         }
-        let (quoted, squares) = (row.quoted(), Counted(file, "square"));
-        Err(row.problem(format!(
-            "{quoted} has {squares}, but each row of this map needs {}",
-            self.side
-        )))
+        let (squares, side) = (Counted(file, "square"), self.side);
+        Err(row.fault(&format!("has {squares}, but each row of this map needs {side}")))
     }
 }
 

@@ -17,7 +17,7 @@ pub(crate) mod uva439;
 use std::str::FromStr;
 
 use super::format::Format;
-use super::read::shape::shapes;
+use super::read::shape::Shape;
 use super::text::lines::Lines;
 use crate::error::{Error, Quoted, listed, refuse};
 
@@ -57,6 +57,6 @@ impl FromStr for &'static Format {
 
 /// Tells the format from the first lines of data, and never guesses.
 pub(crate) fn recognise(lines: &Lines) -> Option<&'static Format> {
-    let shapes = shapes(lines);
+    let shapes: Vec<_> = lines.clone().take(3).map(Shape::of).collect();
     ALL.into_iter().find(|format| (format.recognises)(&shapes, lines))
 }

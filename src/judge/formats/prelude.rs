@@ -1,10 +1,7 @@
 //! What a format is made of.
 
-pub(crate) use crate::judge::answer::{
-    grid::Grid,
-    number::{NUMBER, Number},
-    sentence::Sentence,
-};
+pub(crate) use crate::judge::answer::number::{NUMBER, Number};
+pub(crate) use crate::judge::answer::{grid::Grid, sentence::Sentence};
 pub(crate) use crate::judge::format::Format;
 pub(crate) use crate::judge::puzzle::Puzzle;
 pub(crate) use crate::judge::read::case::{Case, Question, Reader};
@@ -12,8 +9,6 @@ pub(crate) use crate::judge::read::labelled::Labelled;
 pub(crate) use crate::judge::read::layout::{Extent, Layout};
 pub(crate) use crate::judge::read::{numbers, pairs, shape::Shape};
 pub(crate) use crate::judge::tests::{ALL_PAIRS, Boards, Cases, Tests};
-pub(crate) use crate::judge::text::{
-    lines::{Line, Lines, Word},
-    problem::Problem,
-};
+pub(crate) use crate::judge::text::lines::{Line, Lines, Word};
+pub(crate) use crate::judge::text::problem::Problem;
 pub(crate) use crate::{Board, Square, labels::Labels};

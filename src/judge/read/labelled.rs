@@ -61,28 +61,21 @@ impl Labelled {
     /// A case's numbers, in the order of the labels.
     fn numbers<'a>(&self, case: &[Word<'a>]) -> Result<Vec<Word<'a>>, Problem> {
         let labels = || listed(self.values.iter().map(|value| value.0), "and");
-        let is_stranger = |word: &&Word| {
-            self.place_of(**word).is_none() && word.text.starts_with(char::is_alphabetic)
-        };
-        if let Some(word) = case
-            .iter()
-            .find(is_stranger)
-            .or(case.first().filter(|&&word| self.place_of(word).is_none()))
+        let others = || case.iter().filter(|&&word| self.place_of(word).is_none());
+        let stranger = others().find(|word| word.text.starts_with(char::is_alphabetic));
+        if let Some(word) =
+            stranger.or(others().next().filter(|_| self.place_of(case[0]).is_none()))
         {
-            return Err(word.problem(format!(
-                "{} is not a label: a case has {}",
-                word.quoted(),
-                labels()
-            )));
+            return Err(word.fault(&format!("is not a label: a case has {}", labels())));
         }
         let mut numbers = Vec::new();
         for (place, &(label, wanted)) in self.values.iter().enumerate() {
-            let Some(start) = case.iter().position(|&word| self.place_of(word) == Some(place))
-            else {
-                return Err(
-                    case[0].problem(format!("this case lacks {label}: a case has {}", labels()))
-                );
-            };
+            let lack =
+                || case[0].problem(format!("this case lacks {label}: a case has {}", labels()));
+            let start = case
+                .iter()
+                .position(|&word| self.place_of(word) == Some(place))
+                .ok_or_else(lack)?;
             let before = numbers.len();
             numbers.extend(
                 case[start + 1..].iter().take_while(|&&word| self.place_of(word).is_none()),

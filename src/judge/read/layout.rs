@@ -45,9 +45,9 @@ impl Layout {
         let (mut words, mut cases) = (Vec::new(), 0);
         while let Some(line) = reader.lines.clone().next().filter(|_| !reader.has_stopped()) {
             if self.extent == Extent::One && cases == 1 {
-                let text = line.whole();
-                let message = format!("{} comes after this format's only case", text.quoted());
-                return reader.problems.push(text.problem(message));
+                return reader
+                    .problems
+                    .push(line.whole().fault("comes after this format's only case"));
             }
             cases += 1;
             let start = reader.lines.clone();
@@ -75,18 +75,16 @@ impl Layout {
         for &(wanted, what) in self.lines {
             let Some(line) = lines.next() else {
                 let last = words.last().copied().unwrap_or_default().line.whole();
-                return Err(
-                    last.problem(format!("the input ends after {}, without {what}", last.quoted()))
-                );
+                let message = format!("the input ends after {}, without {what}", last.quoted());
+                return Err(last.problem(message));
             };
             let found = line.words().count();
             if found != wanted {
                 line.words().try_for_each(|word| number(word).map(drop))?;
-                let (text, found) = (line.whole(), Counted(found, "number"));
-                return Err(text.problem(format!(
-                    "{} has {found}, but needs {wanted}: {what}",
-                    text.quoted()
-                )));
+                let found = Counted(found, "number");
+                return Err(line
+                    .whole()
+                    .fault(&format!("has {found}, but needs {wanted}: {what}")));
             }
             words.extend(line.words());
         }

@@ -19,19 +19,15 @@ pub(crate) fn integer(text: &str) -> Option<i64> {
 }
 
 pub(crate) fn number(word: Word) -> Result<i64, Problem> {
-    integer(word.text)
-        .ok_or_else(|| word.problem(format!("{} is not a whole number", word.quoted())))
+    integer(word.text).ok_or_else(|| word.fault("is not a whole number"))
 }
 
 /// A number from 1 to one of this program's limits, which `limit` spells for the message.
 fn up_to(word: Word, what: &str, most: i64, limit: &str) -> Result<i64, Problem> {
-    let quoted = word.quoted();
     match number(word)? {
-        ..1 => Err(word.problem(format!("{quoted} is not {what}: it runs from 1 to {limit}"))),
+        ..1 => Err(word.fault(&format!("is not {what}: it runs from 1 to {limit}"))),
         value if value <= most => Ok(value),
-        _ => Err(word
-            .problem(format!("{quoted} is over the limit for {what}, which is {limit}"))
-            .refusal()),
+        _ => Err(word.fault(&format!("is over the limit for {what}, which is {limit}")).refusal()),
     }
 }
 
@@ -50,12 +46,9 @@ pub(crate) fn coordinate(word: Word, is_signed: bool) -> Result<i64, Problem> {
     const MOST: i64 = 10_i64.pow(18);
     match number(word)? {
         value if is_signed && (-MOST..=MOST).contains(&value) => Ok(value),
-        ..0 if is_signed => Err(word
-            .problem(format!(
-                "{} is under the limit for a coordinate, which is -10^18",
-                word.quoted()
-            ))
-            .refusal()),
+        ..0 if is_signed => {
+            Err(word.fault("is under the limit for a coordinate, which is -10^18").refusal())
+        }
         _ => up_to(word, "a coordinate", MOST, "10^18"),
     }
 }
@@ -71,7 +64,7 @@ pub(crate) fn place(
     if (origin as i64..=last as i64).contains(&value) {
         return Ok(value as usize - origin);
     }
-    Err(word.problem(format!("{} is off the board: {what} run {origin} to {last}", word.quoted())))
+    Err(word.fault(&format!("is off the board: {what} run {origin} to {last}")))
 }
 
 /// The square at a row from the top and a column from the left, both counted from `origin`.
@@ -91,7 +84,6 @@ pub(crate) fn check_count(count: Word, cases: usize) -> Result<(), Problem> {
     match integer(count.text) {
         Some(stated) if stated == cases as i64 => Ok(()),
         Some(_) => Err(count.problem(format!("the count is {quoted}, but the input has {found}"))),
-        None => Err(count
-            .problem(format!("{quoted} is not a count: the first line is the number of cases"))),
+        None => Err(count.fault("is not a count: the first line is the number of cases")),
     }
 }

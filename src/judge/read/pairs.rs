@@ -63,10 +63,8 @@ impl<'a> Pairs<'a> {
             |name: Word| Square::parse(name.text, 8, 8).map_err(|error| name.problem(error.0));
         let from = square(first)?;
         let Some(last) = self.name() else {
-            return Err(first.problem(format!(
-                "{} lacks an end square: a case is two squares on one line",
-                self.text.quoted()
-            )));
+            let rest = "lacks an end square: a case is two squares on one line";
+            return Err(first.problem(format!("{} {rest}", self.text.quoted())));
         };
         Ok(Case { first, last, question: Question::Chess { from, to: square(last)? } })
     }
@@ -79,9 +77,7 @@ impl<'a> Iterator for Pairs<'a> {
         let is_joined = self.rest.len() < self.text.text.len() && after_joiner(self.rest).is_some();
         let first = self.name()?;
         if is_joined {
-            let message =
-                format!("{} is a path, but a case is just two squares", self.text.quoted());
-            return Some(Err(self.text.problem(message)));
+            return Some(Err(self.text.fault("is a path, but a case is just two squares")));
         }
         Some(self.pair(first))
     }

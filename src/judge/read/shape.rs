@@ -2,7 +2,7 @@
 
 use super::numbers::integer;
 use super::pairs::is_padding;
-use crate::judge::text::lines::{Line, Lines};
+use crate::judge::text::lines::Line;
 use crate::judge::text::prose::holds_square;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,9 +39,4 @@ impl Shape {
             _ => Self::Other,
         }
     }
-}
-
-/// The shapes of the first three lines.
-pub(crate) fn shapes(lines: &Lines) -> Vec<Shape> {
-    lines.clone().take(3).map(Shape::of).collect()
 }

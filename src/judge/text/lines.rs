@@ -110,12 +110,17 @@ impl<'a> Word<'a> {
         1 + if self.line.is_plain { before.len() } else { before.chars().count() }
     }
 
+    /// A problem whose message starts with this word, in quotes.
+    pub fn fault(self, rest: &str) -> Problem {
+        self.problem(format!("{} {rest}", self.quoted()))
+    }
+
     /// A problem at this word. On a line that is not text, that is the cause, whatever else is wrong.
     pub fn problem(self, mut message: String) -> Problem {
         if !self.line.is_text() {
             let quoted = self.line.whole().quoted();
             message = format!("{quoted} holds bytes that are not text: save the input as UTF-8");
         }
-        Problem { line: self.line.number, column: self.column(), message, is_refusal: false }
+        Problem::new(self.line.number, self.column(), message)
     }
 }

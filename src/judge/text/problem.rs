@@ -1,9 +1,10 @@
 //! What can be wrong with judge input.
 
-use std::fmt::{self, Display};
+use derive_more::Display;
 
 /// Something wrong at one place in the input. It displays as `line 3: …`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Display, PartialEq, Eq)]
+#[display("line {line}: {message}")]
 pub struct Problem {
     /// The line, from 1.
     pub line: usize,
@@ -15,15 +16,13 @@ pub struct Problem {
 }
 
 impl Problem {
+    pub(crate) fn new(line: usize, column: usize, message: String) -> Self {
+        Self { line, column, message, is_refusal: false }
+    }
+
     /// Marks this as more than a slip: a limit was passed, or the format is unknown.
     pub(crate) fn refusal(self) -> Self {
         Self { is_refusal: true, ..self }
-    }
-}
-
-impl Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}: {}", self.line, self.message)
     }
 }
 

@@ -37,13 +37,10 @@ pub fn trial(
     let mut evidence = Evidence::new(format);
     let found = inquiry.run_tests(&tests, &mut evidence)?;
     let first = found.first;
+    let counted = |count| format!("{}{}", Counted(count, "case"), format.answer.counted());
     let Some(mut smallest) = found.smallest else {
-        let headline = format!(
-            "Accepted on {}{}, in {}.",
-            Counted(found.cases, "case"),
-            format.answer.counted(),
-            Counted(found.runs, "run")
-        );
+        let headline =
+            format!("Accepted on {}, in {}.", counted(found.cases), Counted(found.runs, "run"));
         return Ok(Trial {
             outcome: Outcome::Accepted,
             cases: found.cases,
@@ -73,14 +70,11 @@ pub fn trial(
                 .to_owned()
         }
         Ending::Finished if outcome == Outcome::WrongFormat => smallest.verdict.headline.clone(),
-        Ending::Finished => first.headline.unwrap_or_else(|| {
-            format!(
-                "Wrong answer: {} of {}{}.",
-                first.wrong,
-                Counted(first.cases, "case"),
-                format.answer.counted()
-            )
-        }),
+        Ending::Finished => first.headline.unwrap_or(format!(
+            "Wrong answer: {} of {}.",
+            first.wrong,
+            counted(first.cases)
+        )),
     };
     Ok(Trial {
         outcome,

@@ -84,13 +84,8 @@ impl Inquiry<'_> {
     /// A program that errs by chance also fails only in company. So to be sure, the failure must repeat,
     /// and either be the rule, or change when the cases before it do.
     fn stale_state(&mut self, failure: &Attempt, evidence: &Evidence) -> io::Result<Cause> {
-        let cause = |sure| {
-            Cause::new(
-                "stale-state",
-                sure,
-                format!("what it does with a case depends on the cases before it. {MEND_STATE}"),
-            )
-        };
+        let text = format!("what it does with a case depends on the cases before it. {MEND_STATE}");
+        let cause = |sure| Cause::new("stale-state", sure, text);
         for _ in 0..3 {
             let again = self.run(&failure.cases, None)?.run;
             if again.ending != failure.run.ending
@@ -151,21 +146,15 @@ impl Inquiry<'_> {
         }
         let side = failure.side();
         if side <= SMALL {
-            return Ok(Some(Cause::new(
-                "size",
-                false,
-                format!("on large boards it also fails in some other way. {MEND_SIZE}"),
-            )));
+            let text = format!("on large boards it also fails in some other way. {MEND_SIZE}");
+            return Ok(Some(Cause::new("size", false, text)));
         }
         if side > HUGE {
             let text = format!(
                 "it is right on small numbers, and fails on one as large as {side}. {MEND_PRECISION}"
             );
-            return Ok(Some(Cause::new(
-                "precision",
-                failure.outcome == Outcome::WrongAnswer && !self.is_late,
-                text,
-            )));
+            let is_sure = failure.outcome == Outcome::WrongAnswer && !self.is_late;
+            return Ok(Some(Cause::new("precision", is_sure, text)));
         }
         let (boards, has_end) = (self.format.tests.boards, failure.cases[0].to.is_some());
         let most = boards.sides().1;

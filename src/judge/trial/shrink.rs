@@ -3,6 +3,8 @@
 use std::io;
 use std::iter::successors;
 
+use itertools::Itertools;
+
 use crate::judge::puzzle::{Edges, Point, Puzzle, is_inside, minus};
 use crate::judge::tests::Boards;
 
@@ -81,11 +83,7 @@ fn cut(case: &Puzzle, step: i64) -> Vec<Puzzle> {
             let nearer = |point: Point| {
                 [0, 1].map(|axis| point[axis].signum() * (point[axis].abs() - by[axis]).max(0))
             };
-            smaller.push(Puzzle {
-                from: nearer(case.from),
-                to: case.to.map(nearer),
-                ..case.clone()
-            });
+            smaller.push(Puzzle::endless(case.edges, nearer(case.from), nearer(case.end())));
             continue;
         };
         let size = minus(size, by);
@@ -103,11 +101,5 @@ fn cut(case: &Puzzle, step: i64) -> Vec<Puzzle> {
             smaller.push(Puzzle { walls, ..Puzzle::open(size, from, to) });
         }
     }
-    let mut distinct = Vec::new();
-    for other in smaller {
-        if other != *case && !distinct.contains(&other) {
-            distinct.push(other);
-        }
-    }
-    distinct
+    smaller.into_iter().filter(|other| other != case).unique().collect()
 }

@@ -1,12 +1,13 @@
 //! A mistake that a program may have.
 
-use std::fmt::{self, Display};
+use derive_more::Display;
 
 use crate::{apply, plain_object};
 
 /// A mistake, and how to mend it. It displays as a line that starts `Likely cause:` or `Hint:`.
 #[apply(plain_object!)]
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Display, PartialEq, Eq)]
+#[display("{}: {text}", if *sure { "Likely cause" } else { "Hint" })]
 #[non_exhaustive]
 pub struct Cause {
     /// The kind of mistake, such as `bounds` or `same-square`.
@@ -20,11 +21,5 @@ pub struct Cause {
 impl Cause {
     pub(crate) fn new(id: &'static str, sure: bool, text: impl Into<String>) -> Self {
         Self { id, sure, text: text.into() }
-    }
-}
-
-impl Display for Cause {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", if self.sure { "Likely cause" } else { "Hint" }, self.text)
     }
 }

@@ -7,7 +7,7 @@ use super::printing;
 use crate::judge::answer::program::NO_ROUTE;
 use crate::judge::check::compare::Comparison;
 use crate::judge::format::Format;
-use crate::judge::puzzle::{Edges, Point, Puzzle, minus, point, reach};
+use crate::judge::puzzle::{Edges, Point, Puzzle, minus, reach};
 
 /// Of a run with more answers, only the first so many are taken, and then some wrong ones.
 const MOST_TAKEN: usize = 20_000;
@@ -70,15 +70,14 @@ pub(crate) struct Evidence {
 
 impl Evidence {
     pub fn new(format: &'static Format) -> Self {
-        let (group_places, answer_places) = (HashMap::new(), HashMap::new());
         Self {
             format,
             groups: Vec::new(),
             printing: Vec::new(),
             starts_well: false,
             is_inconsistent: false,
-            group_places,
-            answer_places,
+            group_places: HashMap::new(),
+            answer_places: HashMap::new(),
         }
     }
 
@@ -110,23 +109,16 @@ impl Evidence {
         let others = comparison.wrong().filter(|place| !taken.contains(place) && *place < answered);
         let mut current: Option<(usize, Puzzle)> = None;
         for place in taken.clone().chain(others.take(MOST_WRONG_AFTER)) {
-            let question = &solved.case(place).question;
-            let square = question.board().zip(solved.square(place));
-            let (group, puzzle) = match current.take().filter(|_| square.is_some()) {
+            let target = solved.target(place);
+            let (group, puzzle) = match current.take().filter(|_| target.is_some()) {
                 Some(same_grid) => same_grid,
-                None => self.group_of(Puzzle::new(question, labels)),
+                None => self.group_of(Puzzle::new(&solved.case(place).question, labels)),
             };
-            let to = square.map_or(puzzle.end(), |(board, square)| point(board, labels, square));
             let answer =
                 comparison.answers[place].filter(|answer| comparison.is_about(place, answer));
-            self.record(
-                group,
-                Answer {
-                    to,
-                    right: solved.right[place],
-                    got: answer.and_then(|answer| answer.value),
-                },
-            );
+            let (to, got) =
+                (target.unwrap_or(puzzle.end()), answer.and_then(|answer| answer.value));
+            self.record(group, Answer { to, right: solved.right[place], got });
             current = Some((group, puzzle));
         }
     }

@@ -15,7 +15,7 @@ pub(crate) mod signs;
 mod suspects;
 mod wording;
 
-use std::collections::HashSet;
+use itertools::Itertools;
 
 use crate::judge::answer::program::NO_ROUTE;
 use crate::judge::puzzle::{Edges, Point, Puzzle};
@@ -46,17 +46,14 @@ impl Diagnosis {
             diagnosis.add_search(evidence, is_stateless);
         }
         // A missing last answer needs no guess, once it is sure why answers are missing.
-        if diagnosis
-            .causes
-            .iter()
-            .any(|cause| cause.sure && ["same-square", "no-route"].contains(&cause.id))
-        {
+        let silences =
+            |cause: &Cause| cause.sure && ["same-square", "no-route"].contains(&cause.id);
+        if diagnosis.causes.iter().any(silences) {
             diagnosis.causes.retain(|cause| cause.sure || cause.id != "end-of-input");
         }
         // Of two with one id, the first that is sure stays.
         diagnosis.causes.sort_by_key(|cause| !cause.sure);
-        let mut seen = HashSet::new();
-        diagnosis.causes.retain(|cause| seen.insert(cause.id));
+        diagnosis.causes = diagnosis.causes.into_iter().unique_by(|cause| cause.id).collect();
         diagnosis
     }
 
@@ -96,7 +93,7 @@ impl Diagnosis {
             same_square(evidence, &best.faults, excess),
             no_route(evidence, excess),
         ];
-        let is_whole = is_sure && leftovers(evidence, best, excess, &apart) == 0;
+        let is_whole = is_sure && !has_leftovers(evidence, best, excess, &apart);
 
         let terms = Terms(evidence.format);
         for fit in [best].into_iter().chain(rivals.into_iter().take(1)) {
@@ -193,22 +190,16 @@ fn no_route(evidence: &Evidence, excess: i64) -> Option<Cause> {
     is_pattern.then(|| Cause::new("no-route", is_sure, text))
 }
 
-/// How many wrong answers were set apart from the fit, and are not accounted for by a cause either.
-fn leftovers(evidence: &Evidence, best: &Fit, excess: i64, apart: &[Option<Cause>]) -> usize {
+/// Whether any wrong answer was set apart from the fit, and is not accounted for by a cause either.
+fn has_leftovers(evidence: &Evidence, best: &Fit, excess: i64, apart: &[Option<Cause>]) -> bool {
     let is_named = |id| apart.iter().flatten().any(|cause| cause.id == id);
     let is_left = |answer: &Answer| match answer.right {
         0 => !is_named("same-square"),
         NO_ROUTE => !is_named("no-route"),
         _ => false,
     };
+    let is_off = |answer: &Answer| answer.is_wrong() && answer.got != Some(answer.right + excess);
     // A faulty search has its own reasons to be wrong about these.
-    if !best.faults.is_empty() {
-        return 0;
-    }
-    evidence
-        .answers()
-        .filter(|(_, answer)| {
-            answer.is_wrong() && answer.got != Some(answer.right + excess) && is_left(answer)
-        })
-        .count()
+    best.faults.is_empty()
+        && evidence.answers().any(|(_, answer)| is_off(answer) && is_left(answer))
 }

@@ -29,11 +29,8 @@ fn extra_output(comparison: &Comparison) -> Option<Cause> {
         "the output has text that is no answer, such as {}. Remove prompts and debugging lines, or print them to standard error.",
         Quoted(stray)
     );
-    Some(Cause::new(
-        "extra-output",
-        comparison.missing() == 0 || comparison.strays > 2 * comparison.missing(),
-        text,
-    ))
+    let missing = comparison.missing();
+    Some(Cause::new("extra-output", missing == 0 || comparison.strays > 2 * missing, text))
 }
 
 fn end_of_input(comparison: &Comparison) -> Option<(Cause, usize)> {
@@ -80,14 +77,9 @@ fn no_route_word(comparison: &Comparison) -> Option<Cause> {
             right == NO_ROUTE && answer.value == Some(NO_ROUTE) && plain(answer.text) != wanted
         })
     })?;
-    Some(Cause::new(
-        "no-route",
-        true,
-        format!(
-            "where there is no route it prints {}. This judge wants {wanted}.",
-            Quoted(other.text)
-        ),
-    ))
+    let got = Quoted(other.text);
+    let text = format!("where there is no route it prints {got}. This judge wants {wanted}.");
+    Some(Cause::new("no-route", true, text))
 }
 
 fn floating_point(comparison: &Comparison) -> Option<Cause> {

@@ -67,33 +67,22 @@ impl<'e> Signs<'e> {
             && self.searched.len() - larger >= 2 * SEVERAL
             && self.wrong.len() >= SEVERAL
             && 10 * self.wrong.len() >= larger;
-        is_pattern.then(|| {
-            if first > HUGE {
-                Cause::new(
-                    "precision",
-                    false,
-                    format!("only cases with very large numbers are wrong. {MEND_PRECISION}"),
-                )
-            } else {
-                Cause::new(
-                    "size",
-                    false,
-                    format!(
-                        "no case that is less than {first} squares across is wrong. {MEND_SIZE}"
-                    ),
-                )
-            }
-        })
+        let (id, text) = if first > HUGE {
+            ("precision", format!("only cases with very large numbers are wrong. {MEND_PRECISION}"))
+        } else {
+            (
+                "size",
+                format!("no case that is less than {first} squares across is wrong. {MEND_SIZE}"),
+            )
+        };
+        is_pattern.then(|| Cause::new(id, false, text))
     }
 
     /// A search whose marks are all set finds nothing, and so says the same each time.
     fn stale_state(&self) -> Option<Cause> {
+        let hint = |sign: &str| Cause::new("stale-state", false, format!("{sign}. {MEND_STATE}"));
         if self.evidence.is_inconsistent && self.wrong.len() >= SEVERAL {
-            return Some(Cause::new(
-                "stale-state",
-                false,
-                format!("the same case got different answers. {MEND_STATE}"),
-            ));
+            return Some(hint("the same case got different answers"));
         }
         let last = self.wrong.last()?.1.got;
         let alike = self.wrong.iter().filter(|(_, answer)| answer.got == last).count();
@@ -101,7 +90,8 @@ impl<'e> Signs<'e> {
             && last.is_some()
             && alike >= SEVERAL
             && 3 * alike >= 2 * self.searched.len();
-        is_pattern.then(|| Cause::new("stale-state", false, format!("the first search is right, and most later ones give one same answer. {MEND_STATE}")))
+        is_pattern
+            .then(|| hint("the first search is right, and most later ones give one same answer"))
     }
 
     fn unset_distances(&self) -> Option<Cause> {

@@ -3,6 +3,8 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
 
+use itertools::{Itertools, iproduct};
+
 use super::evidence::Evidence;
 use super::fault::{Fault, NO_TEST, Refusals, Slack, Swapped, missing};
 use crate::judge::puzzle::{Edges, KNIGHT, Point, is_inside, minus, plus, points, reach};
@@ -36,12 +38,8 @@ pub(super) fn suspects(evidence: &Evidence, one: i64) -> Vec<Vec<Fault>> {
         Fault::Bounds([first, second]) => first == second,
         _ => fault.rarity() <= 2,
     };
-    let common: Vec<_> = faults.iter().filter(is_common).chain(&learnt).cloned().collect();
-    let mut pairs = Vec::new();
-    for (place, first) in common.iter().enumerate() {
-        let others = common[place + 1..].iter().filter(|second| second.id() != first.id());
-        pairs.extend(others.map(|second| vec![first.clone(), second.clone()]));
-    }
+    let common = faults.iter().filter(is_common).chain(&learnt).cloned();
+    let pairs = common.combinations(2).filter(|pair| pair[0].id() != pair[1].id()).collect_vec();
     let alone = faults.into_iter().chain(learnt).chain(learnt_refusals(evidence, one));
     alone.map(|fault| vec![fault]).chain(pairs).collect()
 }
@@ -49,9 +47,7 @@ pub(super) fn suspects(evidence: &Evidence, one: i64) -> Vec<Vec<Fault>> {
 /// Each of four sides is right, too wide or too tight; or else some have no test at all.
 fn bounds() -> impl Iterator<Item = Fault> {
     let product = |sides: &[i64]| -> Vec<Slack> {
-        let axes: Vec<_> =
-            sides.iter().flat_map(|&low| sides.iter().map(move |&high| [low, high])).collect();
-        axes.iter().flat_map(|&first| axes.iter().map(move |&second| [first, second])).collect()
+        iproduct!(sides, sides, sides, sides).map(|(&a, &b, &c, &d)| [[a, b], [c, d]]).collect()
     };
     let mut slacks = [product(&[0, 1, -1]), product(&[0, NO_TEST])].concat();
     // A board that is right in size but out of place is a fault of the origin.
@@ -68,27 +64,19 @@ fn origins() -> impl Iterator<Item = Fault> {
 }
 
 fn axes(is_grid: bool) -> impl Iterator<Item = Fault> {
-    let mut all = Vec::new();
-    for size in [false, true] {
-        for (start, other) in [(false, false), (true, false), (false, true), (true, true)] {
-            all.push(Swapped { start, size, end: other && !is_grid, printing: other && is_grid });
-        }
-    }
-    all.into_iter().skip(1).map(Fault::Axes)
+    let choices = iproduct!([false, true], [false, true], [false, true]).skip(1);
+    choices.map(move |(size, other, start)| {
+        Fault::Axes(Swapped { start, size, end: other && !is_grid, printing: other && is_grid })
+    })
 }
 
 /// One leap, or the two that share a length along an axis, may not reach the edge that they head for.
 fn guards() -> impl Iterator<Item = Fault> {
-    let mut guards = Vec::new();
-    for axis in [0, 1] {
-        for length in [-2, -1, 1, 2] {
-            let both: Vec<_> = KNIGHT.into_iter().filter(|leap| leap[axis] == length).collect();
-            for leaps in [vec![both[0]], vec![both[1]], both] {
-                guards.push(Fault::Guard { leaps, axis, is_high: length > 0 });
-            }
-        }
-    }
-    guards.into_iter()
+    iproduct!([0, 1], [-2, -1, 1, 2]).flat_map(|(axis, length)| {
+        let both: Vec<_> = KNIGHT.into_iter().filter(|leap| leap[axis] == length).collect();
+        let choices = [vec![both[0]], vec![both[1]], both];
+        choices.map(|leaps| Fault::Guard { leaps, axis, is_high: length > 0 })
+    })
 }
 
 /// Some of the knight's leaps, or all but one that is mistyped. These serve where single leaps were
