@@ -2,7 +2,7 @@
 
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { ensureWasmTools, optimiserFlags } from "./rust.js";
 import { ROOT, run, say, TO_STDERR } from "./tools.js";
 
@@ -11,25 +11,21 @@ const flags = [...ensureWasmTools(), ...optimiserFlags()];
 /**
  * @param {string} folder
  * @param {string} feature
- * @param {Record<string, string>} [settings]
+ * @param {...string} profile
  */
-function build(folder, feature, settings) {
+function build(folder, feature, ...profile) {
   // Panic messages hold source paths, and the builder's home folder is nobody else's business.
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~`, ...settings };
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~` };
   const output = ["--target", "web", "--no-pack", "--out-name", "knight_moves", "--out-dir", `../${folder}`];
-  const args = ["--log-level", "error", "build", "wasm", ...flags, ...output, "--", "--features", feature];
-  run("wasm-pack", args, { ...TO_STDERR, env });
+  const args = ["--log-level", "error", "build", "wasm", ...flags, ...profile, ...output];
+  run("wasm-pack", [...args, "--", "--features", feature], { ...TO_STDERR, env });
   // wasm-pack's ignore file would keep the wasm out of `npm pack`.
   rmSync(join(ROOT, folder, ".gitignore"), { force: true });
 }
 
 say("Building the WebAssembly (about a minute the first time)");
 build("www/pkg", "web");
-// With a target folder of its own, neither build undoes the other.
-build("www/pkg/board", "web-light", {
-  CARGO_PROFILE_RELEASE_OPT_LEVEL: "z",
-  CARGO_TARGET_DIR: resolve(ROOT, process.env.CARGO_TARGET_DIR || "target", "board"),
-});
+build("www/pkg/board", "web-light", "--profile", "light");
 
 // wasm-bindgen's functions cannot say that the module has not been loaded, so a file goes in front.
 const [entry, bindings] = ["knight_moves.js", "bindings.js"].map((name) => join(ROOT, "www/pkg", name));

@@ -17,6 +17,7 @@ if (
 const { build } = await import("esbuild").catch(() =>
   fail("The site needs the development packages: run “npm ci --include=dev”."),
 );
+const { minify } = await import("terser");
 await import("./build.js");
 const api = await import("../npm/node.js");
 await api.default();
@@ -24,7 +25,9 @@ await api.default();
 const SITE = join(ROOT, "site");
 const BROWSERS = ["chrome108", "firefox127", "safari16.4"];
 const page = read("index.html").toString();
-const [knight, wholeWasm] = ["www/knight.svg", "www/pkg/knight_moves_bg.wasm"].map(read);
+const wholeWasm = read("www/pkg/knight_moves_bg.wasm");
+const knight = `data:image/svg+xml,${String(read("www/knight.svg")).replace(/["#%<>\n]/g, encodeURIComponent)}`;
+const boot = await bundle({ entryPoints: ["www/boot.js"] });
 const worker = await bundle({ entryPoints: ["www/worker/worker.js"] });
 
 /** @param {string} path */
@@ -64,28 +67,33 @@ function hashSource(text) {
  * The page with its styles and its script inside it.
  * @param {string} assets The file in scripts/assets that takes the place of www/assets.js.
  * @param {Record<string, unknown>} values What that file needs.
- * @param {string} knightAddress
  */
-async function assemble(assets, values, knightAddress) {
+async function assemble(assets, values) {
   const path = join(ROOT, "scripts/assets", assets);
   /** @type {Plugin} */
   const plugin = {
     name: "assets",
     setup: (bundler) => bundler.onResolve({ filter: /\/assets\.js$/ }, () => ({ path })),
   };
-  const script = await bundle({ entryPoints: ["www/boot.js"], plugins: [plugin] }, values);
+  const main = await bundle({ entryPoints: ["www/main.js"], plugins: [plugin] }, values);
+  // What Terser makes of it compresses better.
+  const { code: script = "" } = await minify(boot + main, {
+    ecma: 2020,
+    compress: { passes: 3, sequences: false, hoist_funs: true },
+  });
   const css = (await bundle({ entryPoints: ["www/styles.css"], external: ["*.svg"] })).replace(
     "../knight.svg",
-    knightAddress,
+    `"${knight}"`,
   );
   return page
     .replace(/<!--.*?-->/g, "")
     .replace(/\n\s+/g, "\n")
-    .replaceAll("www/knight.svg", knightAddress)
+    .replaceAll("www/knight.svg", knight)
+    .replace("img-src 'self'", "img-src data:")
     .replace("script-src 'self'", `$& ${hashSource(script)}`)
     .replace("style-src 'self'", `style-src ${hashSource(css)}`)
     .replace(/<link rel="stylesheet".*>/, () => `<style>${css}</style>`)
-    .replace(/<script.*<\/script>/, "")
+    .replace(/<script.*<\/script>\n/g, "")
     .replace("</body>", () => `<script>${script}</script></body>`);
 }
 
@@ -96,7 +104,7 @@ async function writeSite() {
     WHOLE_WASM: writeHashed("knight.wasm", wholeWasm),
     WORKER: writeHashed("worker.js", worker),
   };
-  const html = await assemble("site.js", values, writeHashed("knight.svg", knight));
+  const html = await assemble("site.js", values);
   writeFileSync(
     join(SITE, "index.html"),
     html.replace('href="site/knight-moves.html" hidden', 'href="knight-moves.html"'),
@@ -109,13 +117,10 @@ async function writeSite() {
 
 async function writeOneFile() {
   const contents = { WHOLE_WASM: gzipSync(wholeWasm, { level: 9 }).toString("base64"), WORKER: worker };
-  const html = (
-    await assemble("one-file.js", contents, `data:image/svg+xml;base64,${knight.toString("base64")}`)
-  )
+  const html = (await assemble("one-file.js", contents))
     .replace(/<a id="offline".*?<\/a>/, "")
     .replace("script-src 'self'", "script-src")
-    .replace("worker-src 'self'; connect-src 'self'", "worker-src blob:")
-    .replace("img-src 'self'", "img-src data:");
+    .replace("worker-src 'self'; connect-src 'self'", "worker-src blob:");
   writeFileSync(join(SITE, "knight-moves.html"), `${html}<!--\n${read("LICENSE")}-->\n`);
 }
 

@@ -56,10 +56,8 @@ pub(crate) struct Counted(pub usize, pub &'static str);
 
 /// Items as a list in words, with `last_joint` before the last: `b3, c2 and d1`.
 pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, last_joint: &str) -> String {
-    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        None => String::new(),
-        Some((only, [])) => only.clone(),
-        Some((last, others)) => format!("{} {last_joint} {last}", others.join(", ")),
-    }
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    let others = items.into_iter().reduce(|list, item| list + ", " + &item);
+    others.map_or(last.clone(), |others| format!("{others} {last_joint} {last}"))
 }

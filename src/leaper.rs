@@ -20,8 +20,8 @@ pub(crate) type Leap = (isize, isize);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Leaper {
-    pub(crate) a: u16,
-    pub(crate) b: u16,
+    pub(crate) a: usize,
+    pub(crate) b: usize,
 }
 
 impl Leaper {
@@ -53,7 +53,7 @@ impl Leaper {
                 "a (0,0)-leaper never moves: the lengths run from 0 to {MAX_SIDE}, but cannot both be 0"
             );
         }
-        Ok(Self { a: a as u16, b: b as u16 })
+        Ok(Self { a, b })
     }
 
     /// The distinct leaps. Their order numbers the routes and steps in links, so it never changes.

@@ -16,10 +16,8 @@ pub(crate) fn tidy(text: Cow<str>) -> Cow<str> {
         _ => Some(c),
     };
     // A CR that ends its own line must not meet a LF when what stood between them is dropped.
-    let next = text.chars().skip(1).map(Some).chain([None]);
-    let chars = text
-        .chars()
-        .zip(next)
-        .map(|(c, next)| if c == '\r' && next != Some('\n') { '\n' } else { c });
-    chars.filter_map(plain).collect()
+    let ends_line = |at: usize| text.as_bytes().get(at + 1) != Some(&b'\n');
+    text.char_indices()
+        .filter_map(|(at, c)| plain(if c == '\r' && ends_line(at) { '\n' } else { c }))
+        .collect()
 }

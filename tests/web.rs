@@ -137,7 +137,7 @@ fn answer_measures_its_limit_in_bytes() {
 
 #[wasm_bindgen_test]
 fn a_large_board_is_a_picture_with_the_start_at_its_bottom_left() {
-    let opened = |is_worker| JSON::parse(&scene("from=a1&board=40x30", vec![], is_worker)).unwrap();
+    let opened = |is_worker| JSON::parse(&scene("from=a1&board=40x30", "", is_worker)).unwrap();
     assert!(opened(false).is_null());
     let picture = get(&get(&opened(true), "scene"), "picture");
     let dots = Array::from(&get(&picture, "dots"));

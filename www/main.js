@@ -37,18 +37,14 @@ const PARTS = [
 ];
 
 /** Waits for the wasm, for as long as it takes. */
-async function load() {
-  try {
-    await loadWasm();
-  } catch (error) {
+function load() {
+  loadWasm().then(start, (error) => {
     setText($("#error"), `The WebAssembly could not load, and is being tried again. (${error})`);
-    await new Promise((resolve) => setTimeout(resolve, RETRY));
-    await load();
-  }
+    setTimeout(load, RETRY);
+  });
 }
 
-export async function start() {
-  await load();
+function start() {
   const [stillness, touch] = ["(prefers-reduced-motion: reduce)", "(pointer: coarse)"].map((query) =>
     matchMedia(query),
   );
@@ -59,3 +55,6 @@ export async function start() {
   document.body.classList.remove("loading");
   for (const mount of PARTS) mount(store);
 }
+
+// Where boot.js has given a reason, trying would not help.
+if (!$("#error").textContent) load();

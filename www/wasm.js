@@ -19,5 +19,5 @@ export async function loadWasm() {
  * @returns {Opened | null}
  */
 export function openScene(link, edits) {
-  return JSON.parse(assets.scene(link, edits.flat(), false));
+  return JSON.parse(assets.scene(link, String(new URLSearchParams(edits)), false));
 }

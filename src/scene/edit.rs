@@ -45,8 +45,8 @@ impl Link {
             }
             "piece" => self.set_piece(value.parse()),
             "a" | "b" if value.contains([',', ' ']) => self.set_piece(value.parse()),
-            "a" => self.set_piece(Leaper::new(length(value, "length", 0)?, leaper.b.into())),
-            "b" => self.set_piece(Leaper::new(leaper.a.into(), length(value, "length", 0)?)),
+            "a" => self.set_piece(Leaper::new(length(value, "length", 0)?, leaper.b)),
+            "b" => self.set_piece(Leaper::new(leaper.a, length(value, "length", 0)?)),
             "labels" => value.parse().map(|labels| self.relabel(labels)),
             "undo" if self.start.is_none() => {
                 // An illegal move goes together with all that follow it.

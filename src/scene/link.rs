@@ -152,8 +152,10 @@ impl Link {
     /// The ends and the learner's path as the labels number them, unless a move has no place.
     pub(super) fn numbers(&self) -> Option<Vec<[i64; 2]>> {
         let Position { board, labels, from, to, .. } = &self.position;
-        let squares = [*from, *to, self.start.or(*from)].map(|square| square.map(Square::point));
-        squares.iter().chain(&self.hops).map(|&point| Some(labels.numbers(board, point?))).collect()
+        let mut points =
+            [*from, *to, self.start.or(*from)].map(|end| end.map(Square::point)).to_vec();
+        points.extend(&self.hops);
+        points.iter().map(|&point| Some(labels.numbers(board, point?))).collect()
     }
 
     pub(super) fn forget_path(&mut self) {

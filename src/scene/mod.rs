@@ -5,7 +5,7 @@ mod case;
 mod cells;
 mod edit;
 mod link;
-mod pairs;
+pub(crate) mod pairs;
 mod position;
 mod practice;
 mod replay;
@@ -137,7 +137,7 @@ impl Scene {
             height: board.height(),
             labels: labels.to_string(),
             piece: leaper.to_string(),
-            leap: vec![leaper.a.into(), leaper.b.into()],
+            leap: vec![leaper.a, leaper.b],
             files: cells::axis(position, 0, board.width()),
             ranks: cells::axis(position, 1, board.height()),
             cells,

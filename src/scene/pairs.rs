@@ -33,7 +33,8 @@ fn plain(text: &str) -> String {
 }
 
 /// Undoes the escapes that browsers and mail programs put in an address.
-fn unescape(text: &str) -> String {
+pub(crate) fn unescape(text: &str) -> String {
     let bytes: Vec<_> = text.bytes().map(|byte| if byte == b'+' { b' ' } else { byte }).collect();
-    percent_encoding::percent_decode(&bytes).decode_utf8_lossy().into_owned()
+    String::from_utf8_lossy(&percent_encoding::percent_decode(&bytes).collect::<Vec<_>>())
+        .into_owned()
 }

@@ -42,7 +42,8 @@ impl Position {
 
     /// The squares' names, with spaces between them.
     pub fn names(&self, squares: &[Square]) -> String {
-        squares.iter().map(|&square| self.name(square)).collect::<Vec<_>>().join(" ")
+        let names = squares.iter().map(|&square| self.name(square));
+        names.reduce(|list, name| list + " " + &name).unwrap_or_default()
     }
 
     pub(super) fn indices(&self, squares: &[Square]) -> Vec<usize> {

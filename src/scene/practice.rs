@@ -44,7 +44,7 @@ impl Practice {
         });
 
         let [start, here, end] = [path.start, at, path.end].map(|square| position.name(square));
-        let (moves, remarks) = (Counted(made, "move"), path.remarks.concat());
+        let (moves, remarks) = (Counted(made, "move"), &path.remarks);
         let verdict = match (illegal, best, strayed) {
             (Some(hop), ..) => {
                 format!("Move {} is illegal: {}.", made + 1, why_illegal(link, at, hop))
@@ -96,14 +96,14 @@ struct Path {
     /// The square that it is meant to reach.
     end: Square,
     /// Sentences, each with a space after it.
-    remarks: Vec<String>,
+    remarks: String,
     is_wrong: bool,
 }
 
 impl Path {
     fn of(link: &Link, from: Square, to: Square) -> Self {
         let (start, hops) = (link.start.unwrap_or(from), link.hops.clone());
-        let mut path = Self { start, hops, end: to, remarks: Vec::new(), is_wrong: false };
+        let mut path = Self { start, hops, end: to, remarks: String::new(), is_wrong: false };
         if link.start.is_some() {
             path.fit_to_ends(&link.position, from, to);
         }
@@ -135,7 +135,8 @@ impl Path {
         let [head_name, tail_name] = [head, tail].map(|end| position.name(end));
         if adds_head {
             // Many programs list only the squares that are moved to, so this is no fault.
-            self.remarks.push(format!("The path leaves out the {head_role}, {head_name}. "));
+            self.remarks =
+                format!("{}The path leaves out the {head_role}, {head_name}. ", self.remarks);
             self.hops.insert(0, Some(start.point()));
             self.start = head;
         } else if start != head {
@@ -158,7 +159,7 @@ impl Path {
     }
 
     fn fault(&mut self, sentence: &str) {
-        self.remarks.push(format!("{sentence}. "));
+        self.remarks = format!("{}{sentence}. ", self.remarks);
         self.is_wrong = true;
     }
 }

@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use crate::scene::pairs::unescape;
 use crate::scene::{Link, Scene};
 use crate::{Error, apply, plain_object};
 
@@ -14,15 +15,15 @@ pub struct Opened {
     refusals: Vec<Option<String>>,
 }
 
-/// [`Opened`] as JSON, which takes the least code: the scene of a link after some edits. Those are keys
-/// and values by turns. A picture is a worker's job, so without `is_worker` it gives `null`.
+/// [`Opened`] as JSON, which takes the least code: the scene of a link after some edits. Those are encoded
+/// as a form is. A picture is a worker's job, so without `is_worker` it gives `null`.
 /// @internal
 #[wasm_bindgen]
-pub fn scene(link: &str, edits: Vec<String>, is_worker: bool) -> String {
+pub fn scene(link: &str, edits: &str, is_worker: bool) -> String {
     let (mut faults, mut refusals) = (Vec::new(), Vec::new());
     let mut link = Link::read(link, &mut faults);
-    for [key, value] in edits.as_chunks().0 {
-        refusals.push(link.edit(key, value).err().map(|error| format!("{error}.")));
+    for (key, value) in edits.split('&').filter_map(|edit| edit.split_once('=')) {
+        refusals.push(link.edit(key, &unescape(value)).err().map(|error| format!("{error}.")));
     }
     let opened = (is_worker || !link.position.is_picture()).then(|| {
         let scene = Scene::new(link, &mut faults);

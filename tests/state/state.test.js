@@ -24,7 +24,7 @@ function workOut(state) {
   return pending ? receiveScene(state, { result: inWorker(pending.link, pending.edits) }) : state;
 }
 
-const inWorker = (link, edits = []) => JSON.parse(scene(link, edits.flat(), true));
+const inWorker = (link, edits = []) => JSON.parse(scene(link, String(new URLSearchParams(edits)), true));
 const lend = (state, link) => openCase(state, inWorker(link).scene);
 const ROUTE = "from=a1&to=h8&route=17";
 

@@ -24,7 +24,7 @@ async function excerptOf(whole, line) {
 
 const JOBS = {
   /** @param {string} link @param {[string, string][]} edits */
-  scene: (link, edits) => JSON.parse(scene(link, edits.flat(), true)),
+  scene: (link, edits) => JSON.parse(scene(link, String(new URLSearchParams(edits)), true)),
   makeTest,
   inputExcerpt: excerptOf,
   yoursExcerpt: excerptOf,
