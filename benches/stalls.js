@@ -6,7 +6,7 @@ import { launchChromium } from "../scripts/chromium.js";
 /** @import { Page } from "@playwright/test" */
 
 const TARGET = 200;
-const RUNS = 3;
+const RUNS = 5;
 
 /** @param {string} label @param {string} text @returns {(page: Page) => Promise<void>} */
 const paste = (label, text) => async (page) => {
@@ -18,9 +18,39 @@ const paste = (label, text) => async (page) => {
 
 /** @param {string} name @returns {(page: Page) => Promise<void>} */
 const press = (name) => async (page) => {
+  // Looking for the button holds the page up too.
+  const button = await page.getByRole("button", { name, exact: true }).elementHandle();
   await startTiming(page);
-  await page.getByRole("button", { name, exact: true }).click();
+  await button?.click();
 };
+
+/** @param {string} text @returns {(page: Page) => Promise<void>} */
+const type = (text) => async (page) => {
+  await page.keyboard.press("ControlOrMeta+Home");
+  await startTiming(page);
+  await page.keyboard.insertText(text);
+};
+
+/** Takes a step over the text of a full test. @param {(page: Page) => Promise<void>} step */
+const afterTest = (step) => async (/** @type {Page} */ page) => {
+  await page.getByRole("button", { name: "Make a test" }).click();
+  await settle(page);
+  await page.getByLabel("Judge input").press("ControlOrMeta+A");
+  await step(page);
+};
+
+/** @param {number} moves */
+const output = (moves) =>
+  paste("Your output", `To get from a1 to a1 takes ${moves} knight moves.\n`.repeat(4096));
+
+/** @param {Page} page */
+async function replaceYours(page) {
+  await page.getByText("Check my program's output").click();
+  await output(1)(page);
+  await settle(page);
+  await page.keyboard.press("ControlOrMeta+A");
+  await output(2)(page);
+}
 
 const row = ".#.#".repeat(512);
 const map = `2048\n${`${row}\n`.repeat(2047)}K${row.slice(1)}`;
@@ -31,7 +61,21 @@ const ROWS = [
   ["the most such text that is shown whole", "", paste("Judge input", "a א ".repeat(2000))],
   ["the same in Squares", "", paste("Squares", "a א ".repeat(2000))],
   ["5,000 lines, the most that are shown whole", "", paste("Judge input", "e2 e4\n".repeat(5000))],
+  ["5,000 lines of 49 bytes, shown whole", "", paste("Judge input", `${"e2 e4 ".repeat(8)}\n`.repeat(5000))],
+  [
+    "2,500 lines of 199 bytes, shown whole",
+    "",
+    paste("Judge input", `${"e2 e4 ".repeat(33)}\n`.repeat(2500)),
+  ],
   ["5,000 lines of 100 bytes", "", paste("Judge input", `${"e2 e4 ".repeat(16)}\n`.repeat(5000))],
+  [
+    "an output of 4,096 lines replaced by another",
+    "",
+    afterTest(paste("Judge input", "e2 e4\n".repeat(4096))),
+  ],
+  ["the same replaced by the sample's", "", afterTest(press("Sample"))],
+  ["your own output of 4,096 lines replaced", "", afterTest(replaceYours)],
+  ["a case typed at the top of its input", "", afterTest(type("a1 b2 "))],
   ["a grid of 500 KB as the output", "", paste("Judge input", "350")],
   ["16 MiB of lines", "", paste("Judge input", "e2 e4\n".repeat(2_796_000))],
   ["a 2048×2048 map, half blocked", "", paste("Judge input", map)],
@@ -43,10 +87,12 @@ const ROWS = [
 function startTiming(page) {
   return page.evaluate(() => {
     let [last, longest] = [performance.now(), 0];
-    setInterval(() => {
+    clearInterval(Reflect.get(window, "timer"));
+    const timer = setInterval(() => {
       [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
       Reflect.set(window, "longestStall", longest);
     });
+    Reflect.set(window, "timer", timer);
   });
 }
 

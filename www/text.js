@@ -25,7 +25,9 @@ export function isLarge(text) {
   const bytes = new Blob([text]).size;
   if (bytes > MOST_BYTES || bytes - text.length > MOST_BEYOND_ASCII) return true;
   const lines = text.replace(/\r?\n$|\r$/, "").split(LINE_END, MOST_LINES + 1);
-  return lines.length > MOST_LINES || lines.some((line) => line.length > LONGEST_LINE);
+  // The costs of lines and of bytes add up, so a text may come near only one of the limits.
+  const mostLines = bytes > MOST_BYTES / 2 ? MOST_LINES / 2 : MOST_LINES;
+  return lines.length > mostLines || lines.some((line) => line.length > LONGEST_LINE);
 }
 
 /** @param {string} string @returns {Text} */

@@ -156,7 +156,9 @@ test("every stored link shows its squares", async () => {
   assert.ok(entries.length > 20);
   for (const [, link, kind, squares] of entries) {
     await page.evaluate((link) => location.assign(link), link);
-    await lists(page, { route: "Route", queue: "Queue", hops: "Your path" }[kind], squares);
+    // An entry gives the moves that were made, and the list goes on to one that left the board.
+    const listed = link.includes(",off") ? `${squares} off the board` : squares;
+    await lists(page, { route: "Route", queue: "Queue", hops: "Your path" }[kind], listed);
   }
 });
 

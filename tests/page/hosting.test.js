@@ -48,7 +48,7 @@ for (const [name, url, options] of [
   });
 }
 
-test("the site's first screen needs only the page, the light module and the knight", async () => {
+test("the site's first screen needs only the page and the light module", async () => {
   const page = await browser.newPage();
   const asked = new Set();
   page.on("request", (request) => asked.add(request.url().split("#")[0]));
@@ -56,7 +56,6 @@ test("the site's first screen needs only the page, the light module and the knig
   await says(page, "#answer", /takes 6/);
   assert.deepEqual([...asked].map((url) => url.slice(site.url.length).replace(/-\w+/, "")).sort(), [
     "",
-    "knight.svg",
     "knight.wasm",
   ]);
 });
@@ -140,6 +139,8 @@ for (const [name, server] of Object.entries({ "the site": site, "the source": so
       await says(page, "#problems", "");
       await field(page, "Judge input").fill("");
     }
+    await page.reload();
+    await square(page, "a1").waitFor();
     await cutOff("**/*.wasm");
     await page.evaluate(() => location.assign("#from=a1&to=cv100&board=100x100"));
     await says(page, "#error", /could not load/);

@@ -53,7 +53,8 @@ export function mountBox(store, id) {
     if (!text || !(isPreview ? event.type === "paste" : text.length > LONGEST_PASTE || isLarge(text))) return;
     event.preventDefault();
     const whole = isPreview ? text : value.slice(0, selectionStart) + text + value.slice(selectionEnd);
-    store.update(judge.replaceText, id, textOf(whole), true);
+    // To fetch a long text takes about as long as to keep it, so the page gets a turn between the two.
+    setTimeout(() => store.update(judge.replaceText, id, textOf(whole), true));
   }
   area.addEventListener("paste", (event) => insert(event, event.clipboardData?.getData("text")));
   area.addEventListener("beforeinput", (event) => insert(event, event.data));
