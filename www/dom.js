@@ -1,5 +1,8 @@
 // Small helpers for the DOM. Text only ever goes in as text.
 
+/** The elements that are typed in. */
+export const FIELDS = "textarea, select, input:not([type=range], [type=file])";
+
 /**
  * The element that the page is known to hold.
  * @template {Element} [T=HTMLElement]

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::ProgressBar;
+use itertools::Itertools;
 use knight_moves::judge::trial::judgement::{Trial, trial};
 use knight_moves::judge::trial::program::{Attempt, Ending, Program, Run};
 use knight_moves::judge::{self, Format, Outcome};
@@ -135,9 +136,7 @@ fn words(trial: &Trial, args: &Args, is_saved: bool) -> String {
     let errors: Vec<_> = failure.run.errors.trim_end().lines().collect();
     if failure.outcome == Outcome::Crashed && !errors.is_empty() {
         line("The end of its standard error:");
-        errors[errors.len().saturating_sub(MOST_ERROR_LINES)..]
-            .iter()
-            .for_each(|error| line(&indented(error)));
+        errors.iter().tail(MOST_ERROR_LINES).for_each(|error| line(&indented(error)));
     }
     if let Some(path) = args.save.as_ref().filter(|_| is_saved) {
         line(&format!("The input is saved in {}.", escaped(&path.to_string_lossy())));
@@ -156,9 +155,6 @@ fn what_differs(failure: &Attempt) -> String {
 
 fn indented(line: &str) -> String {
     let start: String = line.chars().take(WIDEST).collect();
-    format!(
-        "  {}{}",
-        escaped(&start.replace('\t', "    ")),
-        if start.len() < line.len() { "…" } else { "" }
-    )
+    let sign_of_more = if start.len() < line.len() { "…" } else { "" };
+    format!("  {}{sign_of_more}", escaped(&start.replace('\t', "    ")))
 }

@@ -27,9 +27,7 @@ export function mountBoard(store) {
     for (const axis of /** @type {const} */ (["files", "ranks"])) {
       $(`#${axis}`).replaceChildren(...scene[axis].map((label) => element("span", "", label)));
     }
-    squares.forEach((square, index) => {
-      drawSquare(square, index, scene);
-    });
+    for (const [index, square] of squares.entries()) drawSquare(square, index, scene);
     drawPicture(scene);
     drawLegend(scene);
   });

@@ -1,6 +1,6 @@
 // Clicks, drags and keys on the board.
 
-import { $ } from "../dom.js";
+import { $, FIELDS } from "../dom.js";
 import { carriedFrom, dragOver, drop, grab, hover } from "../state/pointer.js";
 import { choose, clear, indexOf, paint, setPainting } from "../state/position.js";
 import { squares } from "./board.js";
@@ -64,8 +64,7 @@ export function mountBoardInput(store) {
   });
 
   addEventListener("keydown", ({ key, target, repeat }) => {
-    const isInField =
-      target instanceof Element && target.matches("textarea, select, input:not([type=range], [type=file])");
+    const isInField = target instanceof Element && target.matches(FIELDS);
     if (key !== "Escape" || repeat) return;
     if (store.state.isPainting) store.update(setPainting, false);
     else if (!isInField) store.update((state) => (state.drag ? drop(state, null) : clear(state)));

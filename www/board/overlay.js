@@ -111,10 +111,8 @@ function search(scene, { current, queued, walk, new: found }) {
 function trace(scene, route) {
   // A route can have a million squares, and far fewer points look the same.
   const every = Math.ceil(route.length / 10_000);
-  /** @type {Point[]} */
-  const points = [];
-  for (let move = 0; move < route.length - 1; move += every) points.push(centre(scene, route[move]));
-  if (route.length > 0) points.push(centre(scene, route[route.length - 1]));
+  const drawn = route.filter((_, move) => move % every === 0 || move === route.length - 1);
+  const points = drawn.map((index) => centre(scene, index));
   /** @param {number | null} end @param {string} className */
   const dot = (end, className) =>
     shape("path", { class: `trace dot ${className}`, d: end === null ? "" : `M${centre(scene, end)}h0` });

@@ -1,13 +1,11 @@
 // Play, pause, step and a slider, and the keys that drive them. They serve the route and the search.
 
-import { $, onClick, setOff, setText } from "../dom.js";
+import { $, FIELDS, onClick, setOff, setText } from "../dom.js";
 import { isPlaying } from "../state/playback.js";
 import { canPlay, goTo, stepBy, togglePlay } from "../state/views.js";
 
 /** @import { State } from "../state/state.js" */
 /** @import { Store } from "../state/store.js" */
-
-const FIELDS = "textarea, select, input:not([type=range], [type=file])";
 
 /**
  * What each key does, and the elements that need it for themselves.

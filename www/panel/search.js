@@ -2,7 +2,7 @@
 
 import { $, element, onClick, setOff, setText, whenChanged } from "../dom.js";
 import { isPlaying } from "../state/playback.js";
-import { jumpLayer, setSpeed, toggle } from "../state/views.js";
+import { jumpLayer, toggle } from "../state/views.js";
 
 /** @import { Store } from "../state/store.js" */
 /** @import { Scene, Step } from "../pkg/knight_moves.js" */
@@ -14,7 +14,10 @@ const MOST_ROOM = 40;
 export function mountSearch(store) {
   const speed = $("#speed", HTMLSelectElement);
   speed.value = String(store.state.speed);
-  speed.addEventListener("change", () => store.update(setSpeed, Number(speed.value)));
+  speed.addEventListener("change", () => {
+    const rate = Number(speed.value);
+    store.update((state) => ({ ...state, speed: rate, playback: { ...state.playback, rate } }));
+  });
   onClick("#layer-back", () => store.update(jumpLayer, -1));
   onClick("#layer-forward", () => store.update(jumpLayer, 1));
   onClick("#parents", () => store.update(toggle, "parents"));

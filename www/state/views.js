@@ -109,15 +109,6 @@ export function jumpLayer(state, by) {
   return goTo(state, stop ?? number);
 }
 
-/**
- * @param {State} state
- * @param {number} speed
- * @returns {State}
- */
-export function setSpeed(state, speed) {
-  return { ...state, speed, playback: { ...state.playback, rate: speed } };
-}
-
 /** @param {State} state @param {number} now */
 export function tick(state, now) {
   return isPlaying(state.playback) ? setPlayback(state, advance(state.playback, now)) : state;

@@ -129,16 +129,11 @@ impl Maker {
         let mut route = vec![[0, 0]];
         for _ in 0..self.random.within(2, 9) {
             let (&last, earlier) = route.split_last().unwrap_or((&[0, 0], &[]));
-            let is_apart = |next: Point| {
-                earlier
-                    .iter()
-                    .all(|&square| square != next && !KNIGHT.contains(&minus(next, square)))
-            };
-            let choices: Vec<_> = KNIGHT
-                .map(|leap| plus(last, leap))
-                .into_iter()
-                .filter(|&next| is_inside(next, size) && is_apart(next))
-                .collect();
+            let touches = |next, square| square == next || KNIGHT.contains(&minus(next, square));
+            let mut choices = KNIGHT.map(|leap| plus(last, leap)).to_vec();
+            choices.retain(|&next| {
+                is_inside(next, size) && !earlier.iter().any(|&at| touches(next, at))
+            });
             if !choices.is_empty() {
                 route.push(self.random.pick(&choices));
             }
@@ -174,13 +169,9 @@ impl Maker {
                 Boards::Mazes { .. } => {
                     let percent = self.random.within(10, 45);
                     case.from = from;
-                    case.walls = points(size)
-                        .filter(|&square| {
-                            square != from
-                                && square != [0, 0]
-                                && self.random.within(1, 100) <= percent
-                        })
-                        .collect();
+                    case.walls =
+                        points(size).filter(|square| ![from, [0, 0]].contains(square)).collect();
+                    case.walls.retain(|_| self.random.within(1, 100) <= percent);
                 }
                 _ => case = Puzzle::open(size, from, self.has_end.then_some(to)),
             }

@@ -15,7 +15,7 @@ pub(crate) mod signs;
 mod suspects;
 mod wording;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use crate::judge::answer::program::NO_ROUTE;
 use crate::judge::puzzle::{Edges, Point, Puzzle};
@@ -71,9 +71,7 @@ impl Diagnosis {
             let Some(sign) = Signs::new(evidence, excess).likeliest(is_stateless) else { return };
             self.causes.push(sign);
             // With the rest only hinted at, these are no more than hints either.
-            let apart = [same_square(evidence, &[], excess), no_route(evidence, excess)]
-                .into_iter()
-                .flatten();
+            let apart = chain(same_square(evidence, &[], excess), no_route(evidence, excess));
             self.causes.extend(
                 apart.filter(|cause| cause.sure).map(|cause| Cause { sure: false, ..cause }),
             );
@@ -88,11 +86,9 @@ impl Diagnosis {
             || (rivals.is_empty()
                 && best.has_enough_evidence(is_one_search)
                 && fitter.untried > best.rarity());
-        let apart = [
-            one_too_high(best, excess),
-            same_square(evidence, &best.faults, excess),
-            no_route(evidence, excess),
-        ];
+        let same_square = same_square(evidence, &best.faults, excess);
+        let apart = chain!(one_too_high(best, excess), same_square, no_route(evidence, excess));
+        let apart = apart.collect_vec();
         let is_whole = is_sure && !has_leftovers(evidence, best, excess, &apart);
 
         let terms = Terms(evidence.format);
@@ -109,12 +105,9 @@ impl Diagnosis {
                 self.causes.push(Cause::new(fault.id(), is_whole, terms.describe(fault, is_exact)));
             }
         }
-        self.causes.extend(
-            apart
-                .into_iter()
-                .flatten()
-                .map(|cause| Cause { sure: cause.sure && is_whole, ..cause }),
-        );
+        for cause in apart {
+            self.causes.push(Cause { sure: cause.sure && is_whole, ..cause });
+        }
         if self.fails_when_large && best.faults.is_empty() {
             self.causes.extend(Signs::new(evidence, excess).likeliest(is_stateless));
         }
@@ -162,15 +155,10 @@ fn same_square(evidence: &Evidence, faults: &[Fault], excess: i64) -> Option<Cau
 }
 
 fn no_route(evidence: &Evidence, excess: i64) -> Option<Cause> {
-    let answers: Vec<_> = evidence
-        .answers()
-        .map(|(_, answer)| answer)
-        .filter(|answer| answer.right == NO_ROUTE)
-        .collect();
-    let wrong = answers
-        .iter()
-        .filter(|answer| answer.is_wrong() && answer.got != Some(NO_ROUTE + excess))
-        .count();
+    let answers = evidence.answers().map(|(_, answer)| answer);
+    let answers = answers.filter(|answer| answer.right == NO_ROUTE).collect_vec();
+    let is_off = |answer: &Answer| answer.is_wrong() && answer.got != Some(NO_ROUTE + excess);
+    let wrong = answers.iter().filter(|answer| is_off(answer)).count();
     // Some programs print whatever their search last held, which takes more cases to be sure of.
     let stand_ins = answers.iter().filter(|answer| answer.likely_count().is_none()).count();
     let is_pattern = wrong > 0
@@ -191,8 +179,8 @@ fn no_route(evidence: &Evidence, excess: i64) -> Option<Cause> {
 }
 
 /// Whether any wrong answer was set apart from the fit, and is not accounted for by a cause either.
-fn has_leftovers(evidence: &Evidence, best: &Fit, excess: i64, apart: &[Option<Cause>]) -> bool {
-    let is_named = |id| apart.iter().flatten().any(|cause| cause.id == id);
+fn has_leftovers(evidence: &Evidence, best: &Fit, excess: i64, apart: &[Cause]) -> bool {
+    let is_named = |id| apart.iter().any(|cause| cause.id == id);
     let is_left = |answer: &Answer| match answer.right {
         0 => !is_named("same-square"),
         NO_ROUTE => !is_named("no-route"),

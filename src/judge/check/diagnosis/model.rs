@@ -36,10 +36,9 @@ pub(super) struct Distances {
 
 impl<'a> Model<'a> {
     pub fn new(faults: &'a [Fault], puzzle: &'a Puzzle) -> Self {
-        let swapped = faults
-            .iter()
-            .find_map(|fault| if let Fault::Axes(swapped) = fault { Some(*swapped) } else { None })
-            .unwrap_or_default();
+        let swapping =
+            |fault: &Fault| if let Fault::Axes(swapped) = *fault { Some(swapped) } else { None };
+        let swapped = faults.iter().find_map(swapping).unwrap_or_default();
         let (low, high) = match puzzle.edges {
             Edges::All(size) => ([0; 2], minus(swap_if(swapped.size, size), [1; 2])),
             Edges::Corner => ([0; 2], [FAR; 2]),

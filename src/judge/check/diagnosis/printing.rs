@@ -1,5 +1,7 @@
 //! The mistakes that the text of an output shows by itself.
 
+use itertools::chain;
+
 use super::cause::Cause;
 use crate::error::Quoted;
 use crate::judge::answer::program::{NO_ROUTE, plain};
@@ -7,17 +9,10 @@ use crate::judge::check::compare::Comparison;
 
 /// The causes, and how many answers from the first on are left for other causes to explain.
 pub(super) fn causes(comparison: &Comparison) -> (Vec<Cause>, usize) {
-    let (end_of_input, answered) = match end_of_input(comparison) {
-        Some((cause, answered)) => (Some(cause), answered),
-        None => (None, comparison.answers.len()),
-    };
-    let causes = [
-        extra_output(comparison),
-        end_of_input,
-        no_route_word(comparison),
-        floating_point(comparison),
-    ];
-    (causes.into_iter().flatten().collect(), answered)
+    let (end_of_input, answered) = end_of_input(comparison).unzip();
+    let (word, float) = (no_route_word(comparison), floating_point(comparison));
+    let causes = chain!(extra_output(comparison), end_of_input, word, float);
+    (causes.collect(), answered.unwrap_or(comparison.answers.len()))
 }
 
 fn extra_output(comparison: &Comparison) -> Option<Cause> {

@@ -119,10 +119,8 @@ fn learnt_table(evidence: &Evidence, one: i64) -> Option<Fault> {
 /// The same, square by square, on each board where every single leap was asked about.
 fn learnt_refusals(evidence: &Evidence, one: i64) -> Option<Fault> {
     let (mut asked, mut leaps) = (HashMap::new(), HashSet::new());
-    for (group, answer) in evidence
-        .answers()
-        .filter(|(group, answer)| answer.right == 1 && group.puzzle.walls.is_empty())
-    {
+    let one_move = evidence.answers().filter(|(_, answer)| answer.right == 1);
+    for (group, answer) in one_move.filter(|(group, _)| group.puzzle.walls.is_empty()) {
         let Edges::All(size) = group.puzzle.edges else { return None };
         *asked.entry(size).or_insert(0) += 1;
         if answer.got != Some(one) {
@@ -130,16 +128,12 @@ fn learnt_refusals(evidence: &Evidence, one: i64) -> Option<Fault> {
         }
     }
     let all_leaps = |size: Point| {
-        points(size)
-            .flat_map(|from| KNIGHT.map(|leap| plus(from, leap)))
-            .filter(|&to| is_inside(to, size))
+        iproduct!(points(size), KNIGHT)
+            .filter(|&(from, leap)| is_inside(plus(from, leap), size))
             .count()
     };
-    let sizes: HashSet<_> = asked
-        .into_iter()
-        .filter(|&(size, count)| reach(size) <= 16 && count == all_leaps(size))
-        .map(|(size, _)| size)
-        .collect();
+    asked.retain(|&size, count| reach(size) <= 16 && *count == all_leaps(size));
+    let sizes: HashSet<_> = asked.into_keys().collect();
     leaps.retain(|[size, ..]| sizes.contains(size));
     // Where most of the eight are refused, it is the squares that are at fault, and not the leaps.
     let distinct: HashSet<_> = leaps.iter().map(|[_, _, leap]| leap).collect();

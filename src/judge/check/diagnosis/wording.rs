@@ -145,15 +145,9 @@ impl Terms<'_> {
 
     fn axes(&self, swapped: Swapped, perhaps: &str) -> String {
         let Swapped { start, end, size, printing } = swapped;
+        let is_maze = matches!(self.0.tests.boards, Boards::Mazes { .. });
         let parts = [
-            (
-                start,
-                if matches!(self.0.tests.boards, Boards::Mazes { .. }) {
-                    "the K's place or the walls' lookup"
-                } else {
-                    "the start"
-                },
-            ),
+            (start, if is_maze { "the K's place or the walls' lookup" } else { "the start" }),
             (end, "the end"),
             (size, "the board's size"),
             (printing, "the printed grid"),
