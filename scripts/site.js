@@ -76,11 +76,9 @@ async function assemble(assets, values) {
     setup: (bundler) => bundler.onResolve({ filter: /\/assets\.js$/ }, () => ({ path })),
   };
   const main = await bundle({ entryPoints: ["www/main.js"], plugins: [plugin] }, values);
-  // What Terser makes of it compresses better.
-  const { code: script = "" } = await minify(boot + main, {
-    ecma: 2020,
-    compress: { passes: 3, sequences: false, hoist_funs: true },
-  });
+  // What Terser makes of it compresses better. Only wasm-bindgen's loader writes to the console.
+  const compress = { passes: 3, sequences: false, hoist_funs: true, drop_console: true };
+  const { code: script = "" } = await minify(boot + main, { ecma: 2020, compress });
   const css = (await bundle({ entryPoints: ["www/styles.css"], external: ["*.svg"] })).replace(
     "../knight.svg",
     `"${knight}"`,
