@@ -109,11 +109,11 @@ impl Path {
         }
         let moves = path.hops.len();
         if let Some(count) = link.count.filter(|&count| count != moves as u64) {
-            let cause = if count == moves as u64 + 1 { ", on that many squares" } else { "" };
             let made = Counted(moves, "move");
-            path.fault(&format!(
-                "The count is wrong: it says {count}, but the path makes {made}{cause}"
-            ));
+            path.fault(&format!("The count is wrong: it says {count}, but the path makes {made}"));
+            if count == moves as u64 + 1 {
+                path.fault("Its squares may have been counted");
+            }
         }
         path
     }
