@@ -157,7 +157,7 @@ test("every stored link shows its squares", async () => {
   for (const [, link, kind, squares] of entries) {
     await page.evaluate((link) => location.assign(link), link);
     // An entry gives the moves that were made, and the list goes on to one that left the board.
-    const listed = link.includes(",off") ? `${squares} off the board` : squares;
+    const listed = /,off|:-1$/.test(link) && kind === "hops" ? `${squares} off the board` : squares;
     await lists(page, { route: "Route", queue: "Queue", hops: "Your path" }[kind], listed);
   }
 });
