@@ -83,7 +83,7 @@ impl Labels {
             Self::Rows { origin: 0 } => Self::Rows { origin: 1 },
             _ => return String::new(),
         };
-        let is_off = |&pair: &[i64; 2]| board.at(from_one.place(board, pair)).is_none();
+        let is_off = |&pair: &[i64; 2]| from_one.square(board, pair, "").is_err();
         if pairs.is_empty() || pairs.iter().any(is_off) {
             String::new()
         } else if cfg!(target_arch = "wasm32") {

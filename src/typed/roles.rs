@@ -1,12 +1,8 @@
 //! Tells the ends from the path, by what stands between the squares.
 
 use super::squares::Written;
-use super::tokens::{Kind, Token};
+use super::tokens::{END, Kind, PATH, START, Token};
 use crate::error::{Error, Quoted, refuse};
-
-const START: &[&str] = &["start", "source", "knightPos"];
-const END: &[&str] = &["end", "target", "goal", "destination", "targetPos"];
-const PATH: &[&str] = &["path", "route"];
 
 /// The ends that the text states, and its path from first square to last. Either may be empty.
 pub(super) fn ends_and_path<'a>(squares: &[Written<'a>]) -> Result<[Vec<Written<'a>>; 2], Error> {
@@ -17,15 +13,13 @@ pub(super) fn ends_and_path<'a>(squares: &[Written<'a>]) -> Result<[Vec<Written<
         let squares = forwards(squares.to_vec())?;
         return Ok(if is_one_move { [Vec::new(), squares] } else { [squares, Vec::new()] });
     }
-    let (mut ends, mut path) = (Vec::new(), squares.to_vec());
-    if let Some([start, end]) = stated_ends(squares) {
-        ends = vec![squares[start], squares[end]];
-        path.remove(start.max(end));
-        path.remove(start.min(end));
-    }
+    let stated = stated_ends(squares);
+    let ends = stated.map_or(Vec::new(), |[start, end]| vec![squares[start], squares[end]]);
+    let is_on_path = |&place: &usize| stated.is_none_or(|ends| !ends.contains(&place));
+    let path: Vec<_> = (0..squares.len()).filter(is_on_path).map(|place| squares[place]).collect();
     let is_move_by_move = path.len() > 2
         && path.len().is_multiple_of(2)
-        && (0..path.len() / 2).all(|i| is_pair(&path, 2 * i));
+        && (0..path.len() / 2).all(|i| joins_next(&path, 2 * i));
     // Words that come before every square, such as a running count, divide nothing.
     let has_no_breaks = is_move_by_move || (path.len() > 2 && path[1..].iter().all(starts_anew));
     for (place, square) in path.iter().enumerate() {
@@ -38,35 +32,37 @@ pub(super) fn ends_and_path<'a>(squares: &[Written<'a>]) -> Result<[Vec<Written<
 
 /// Where the start and the end are, if they stand apart from the path.
 fn stated_ends(squares: &[Written]) -> Option<[usize; 2]> {
+    // `Start: a1 End: d4 Path: a1 b3 d4`, in any order.
     let labelled = |words| squares.iter().position(|square| square.follows_word(words));
+    let is_path = |place: usize| squares[place].follows_word(PATH);
     if let (Some(start), Some(end)) = (labelled(START), labelled(END))
         && start != end
-        && squares
-            .iter()
-            .enumerate()
-            .any(|(i, square)| i != start && i != end && square.follows_word(PATH))
+        && (0..squares.len()).any(|place| place != start && place != end && is_path(place))
     {
         return Some([start, end]);
     }
     let (first, second, third) = (&squares[0], &squares[1], &squares[2]);
-    let are_first = if is_pair(squares, 0) {
-        let is_first_move = is_pair(squares, 2) && second.is_same(third);
+    let ends_come_first = if joins_next(squares, 0) {
+        // `from a1 to d4: a1 b3 d4`, but not `a1-b3 b3-d4`.
+        let is_first_move = joins_next(squares, 2) && second.is_same(third);
         !is_first_move
             && !third.follows(Kind::Backward)
             && (first.is_same(third) || !words(first).eq(words(third)))
     } else {
+        // `a1 d4 2 moves: a1 b3 d4`
         let announces = |square: &Written| square.follows_count() || square.follows_word(PATH);
         announces(third) && !announces(first) && !announces(second)
     };
     let last = squares.len() - 2;
-    if are_first || is_call(squares, 0) {
+    if ends_come_first || is_call(squares, 0) {
         Some([0, 1])
     } else {
-        let are_last = last > 1
-            && is_pair(squares, last)
-            && !is_pair(squares, 0)
+        // `a1 b3 d4 is the path from a1 to d4`
+        let ends_come_last = last > 1
+            && joins_next(squares, last)
+            && !joins_next(squares, 0)
             && squares[last].follows_word(&["from"]);
-        are_last.then_some([last, last + 1])
+        ends_come_last.then_some([last, last + 1])
     }
 }
 
@@ -90,7 +86,7 @@ fn joint(squares: &[Written], place: usize) -> Option<Joint> {
 }
 
 /// Whether the square at `place` is joined to the next, and that one is not joined on in the same way.
-fn is_pair(squares: &[Written], place: usize) -> bool {
+fn joins_next(squares: &[Written], place: usize) -> bool {
     let joint_inside = joint(squares, place + 1);
     joint_inside.is_some() && joint_inside != joint(squares, place + 2)
 }

@@ -1,13 +1,14 @@
 //! Finds the squares among the tokens, and refuses what looks like one but is none.
 
-use super::tokens::{Kind, Token};
+use super::tokens::{END, Kind, MOVE, PATH, START, Token};
 use crate::error::{Counted, Error, Quoted, refuse};
 
 /// The words that may stand among names or bare numbers. Any other may be a mistyped square.
-const KNOWN_WORDS: [&str; 16] = [
-    "from", "to", "and", "is", "the", "knight", "start", "end", "target", "goal", "shortest",
-    "path", "route", "move", "step", "takes",
-];
+const KNOWN_WORDS: [&[&str]; 5] = [START, END, PATH, MOVE, OTHER_WORDS];
+const OTHER_WORDS: &[&str] =
+    &["from", "to", "and", "is", "the", "knight", "shortest", "takes", "get", "size"];
+/// A longer word in brackets makes them a remark: `(2 moves, 3 squares)`.
+const LONGEST_LABEL: usize = 4;
 
 /// A square that has not yet been looked for on a board.
 #[derive(Clone, Copy)]
@@ -47,7 +48,7 @@ pub(super) fn squares<'a>(text: &str, tokens: &'a [Token<'a>]) -> Result<Vec<Wri
     });
     if !bracketed.is_empty() {
         refuse_misshapen(tokens)?;
-        refuse_unbracketed(&bracketed)?;
+        refuse_unbracketed(&bracketed, tokens)?;
         return Ok(bracketed);
     }
     let has_names = tokens.iter().any(|token| token.kind == Name);
@@ -61,7 +62,7 @@ pub(super) fn squares<'a>(text: &str, tokens: &'a [Token<'a>]) -> Result<Vec<Wri
     let opening = tokens[..first].iter().rposition(|token| token.kind == Colon).unwrap_or(0);
     for token in &tokens[opening..] {
         if matches!((token.kind, has_names), (BadNumber, _) | (Number(_), true))
-            || (token.kind == Word && !token.is(&KNOWN_WORDS))
+            || (token.kind == Word && !KNOWN_WORDS.iter().any(|words| token.is(words)))
         {
             return Err(no_square(token.text, "one as e4, or as [4,3]"));
         }
@@ -85,7 +86,7 @@ fn find<'a>(mut tokens: &'a [Token<'a>], pattern: Pattern) -> Vec<Written<'a>> {
     while let Some(first) = tokens.get(place) {
         let kind = |ahead: usize| tokens.get(place + ahead).map_or(Kind::Word, |token| token.kind);
         if let Some((length, pair)) = pattern([kind(0), kind(1), kind(2), kind(3)]) {
-            let text = first.through(&tokens[place + length - 1], Kind::Name).text;
+            let text = first.through(&tokens[place + length - 1]);
             found.push(Written { text, pair, before: &tokens[..place] });
             (tokens, place) = (&tokens[place + length..], 0);
         } else {
@@ -104,25 +105,27 @@ fn refuse_misshapen(tokens: &[Token]) -> Result<(), Error> {
             .take_while(|token| !matches!(token.kind, Kind::Open | Kind::Close))
             .count();
         let (inside, close) = (&after[..length], after.get(length));
-        let text = open.through(close.or(inside.last()).unwrap_or(open), Kind::Name).text;
-        let whole = inside.iter().filter(|token| matches!(token.kind, Kind::Number(_))).count();
-        let numbers = whole + inside.iter().filter(|token| token.kind == Kind::BadNumber).count();
-        let is_remark =
-            inside.iter().any(|token| token.kind != Kind::BadNumber && token.text.len() > 4);
-        let is_call = whole == 4 && place > 0 && tokens[place - 1].kind == Kind::Function;
+        let text = open.through(close.or(inside.last()).unwrap_or(open));
+        let integers = inside.iter().filter(|token| matches!(token.kind, Kind::Number(_))).count();
+        let numbers =
+            integers + inside.iter().filter(|token| token.kind == Kind::BadNumber).count();
+        let is_remark = inside
+            .iter()
+            .any(|token| token.kind != Kind::BadNumber && token.text.len() > LONGEST_LABEL);
+        let is_call = integers == 4 && place > 0 && tokens[place - 1].kind == Kind::Function;
         let is_meant =
             numbers > 1 || (numbers == 1 && (open.text == "[" || text.contains([',', '.'])));
-        let is_pair = (length, whole) == (2, 2) && close.is_some();
+        let is_square = (length, integers) == (2, 2) && close.is_some();
         let is_innermost = close.is_none_or(|close| close.kind == Kind::Close);
-        if is_innermost && is_meant && !is_pair && !is_call && !is_remark {
+        if is_innermost && is_meant && !is_square && !is_call && !is_remark {
             return Err(no_square(text, "two whole numbers, such as [4,3]"));
         }
     }
     Ok(())
 }
 
-/// Refuses a square that stands between the bracketed ones. A name for each of them is only a remark.
-fn refuse_unbracketed(squares: &[Written]) -> Result<(), Error> {
+/// Refuses a square that stands among the bracketed ones. A name for each of them is only a remark.
+fn refuse_unbracketed(squares: &[Written], tokens: &[Token]) -> Result<(), Error> {
     // `x2` and `y2` are labels.
     let is_name = |token: &Token| {
         token.kind == Kind::Name
@@ -131,11 +134,17 @@ fn refuse_unbracketed(squares: &[Written]) -> Result<(), Error> {
     };
     let are_all_named =
         squares.len() > 2 && squares[1..].iter().all(|square| square.before.iter().any(is_name));
-    for square in &squares[1..] {
-        for (place, token) in square.before.iter().enumerate() {
-            let text = match (token.kind, square.before.get(place + 1)) {
+    // Before the first and after the last, only what touches the square counts: not `a1 to d4: [0,0]`.
+    let is_other = |token: &Token| matches!(token.kind, Kind::Word | Kind::Colon | Kind::BadNumber);
+    let first = squares[0].before;
+    let last = &tokens[squares.iter().map(|square| square.before.len() + 4).sum()..];
+    let leading = &first[first.iter().rposition(is_other).map_or(0, |place| place + 1)..];
+    let trailing = &last[..last.iter().position(is_other).unwrap_or(last.len())];
+    for gap in squares[1..].iter().map(|square| square.before).chain([leading, trailing]) {
+        for (place, token) in gap.iter().enumerate() {
+            let text = match (token.kind, gap.get(place + 1)) {
                 (Kind::Number(_), Some(next @ Token { kind: Kind::Number(_), .. })) => {
-                    token.through(next, Kind::Name).text
+                    token.through(next)
                 }
                 (Kind::BadNumber, _) if !token.text.contains(['.']) => token.text,
                 _ if is_name(token) && !are_all_named => token.text,

@@ -37,17 +37,19 @@ impl<'a> Token<'a> {
         words.iter().any(|word| self.text.eq_ignore_ascii_case(word))
     }
 
-    /// This token and all up to the end of `last`, as one.
-    pub fn through(&self, last: &Token, kind: Kind) -> Token<'a> {
-        let text = split(self.rest, self.rest.len() - last.rest.len() + last.text.len()).0;
-        Token { kind, text, rest: self.rest }
+    /// The text from this token to the end of `last`.
+    pub fn through(&self, last: &Token) -> &'a str {
+        split(self.rest, self.rest.len() - last.rest.len() + last.text.len()).0
     }
 }
 
 /// What may stand between squares, and means nothing.
 const PUNCTUATION: [char; 12] = [',', ';', '.', '!', '?', '"', '\'', '`', '=', '+', '♘', '♞'];
-const MOVE: [&str; 4] = ["move", "step", "hop", "jump"];
-const MOVES: [&str; 4] = ["moves", "steps", "hops", "jumps"];
+pub(super) const START: &[&str] = &["start", "source", "knightPos"];
+pub(super) const END: &[&str] = &["end", "target", "goal", "destination", "targetPos"];
+pub(super) const PATH: &[&str] = &["path", "route", "output"];
+pub(super) const MOVE: &[&str] = &["move", "step", "hop", "jump"];
+const MOVES: &[&str] = &["moves", "steps", "hops", "jumps"];
 
 /// A slice that could panic would bring Unicode's tables into the light wasm module.
 fn split(text: &str, at: usize) -> (&str, &str) {
@@ -56,6 +58,7 @@ fn split(text: &str, at: usize) -> (&str, &str) {
 
 pub(super) fn tokens(whole: &str) -> Vec<Token<'_>> {
     let (mut tokens, mut rest) = (Vec::new(), whole);
+    let has_angle_brackets = whole.as_bytes().contains(&b'>');
     while let Some(first) = rest.chars().next() {
         // In `0,0-3,3` the dash joins two squares.
         let is_minus = first == '-'
@@ -76,7 +79,9 @@ pub(super) fn tokens(whole: &str) -> Vec<Token<'_>> {
             ),
             _ => (Kind::Word, first.len_utf8()),
         };
-        if !first.is_ascii_whitespace() && !PUNCTUATION.contains(&first) {
+        // In `<0,0> <3,3>` nothing points back.
+        let is_bracket = has_angle_brackets && first == '<' && length == 1;
+        if !first.is_ascii_whitespace() && !PUNCTUATION.contains(&first) && !is_bracket {
             tokens.push(Token { kind, text: split(rest, length).0, rest });
         }
         rest = split(rest, length).1;
@@ -121,9 +126,10 @@ fn join_phrases<'a>(mut tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     let mut joined = Vec::new();
     while let Some(first) = tokens.first() {
         let (token, length) = match phrase(tokens) {
-            // The number of a step means nothing.
             Some((Kind::Word, length)) => (*first, length),
-            Some((kind, length)) => (first.through(&tokens[length - 1], kind), length),
+            Some((kind, length)) => {
+                (Token { kind, text: first.through(&tokens[length - 1]), ..*first }, length)
+            }
             None => (*first, 1),
         };
         joined.push(token);
@@ -132,7 +138,8 @@ fn join_phrases<'a>(mut tokens: &[Token<'a>]) -> Vec<Token<'a>> {
     joined
 }
 
-/// What the tokens start with, if that is such a phrase, and how many of them it takes.
+/// What the tokens start with, if that is such a phrase, and how many of them it takes. A word with
+/// a number that means nothing, such as `Step 1:`, gives a `Word`.
 fn phrase(tokens: &[Token]) -> Option<(Kind, usize)> {
     use Kind::{Colon, Count, Name, Number, Open, Size, Word};
     let kind = |place: usize| tokens.get(place).map(|token| token.kind);
@@ -143,7 +150,7 @@ fn phrase(tokens: &[Token]) -> Option<(Kind, usize)> {
         let is_lower_case = tokens.get(unit)?.text.starts_with(|c: char| c.is_ascii_lowercase());
         let starts_move =
             is(unit + 1, &["from", "to"]) || matches!(kind(unit + 1), Some(Number(_)));
-        if is_lower_case && (is(unit, &MOVES) || (is(unit, &MOVE) && !starts_move)) {
+        if is_lower_case && (is(unit, MOVES) || (is(unit, MOVE) && !starts_move)) {
             return Some((Count(number), unit + 1));
         }
         let height = tokens[1].text.strip_prefix('x')?.parse().ok()?;
@@ -152,12 +159,14 @@ fn phrase(tokens: &[Token]) -> Option<(Kind, usize)> {
     let place = 1 + usize::from(kind(1)? == Colon);
     let (Word, Number(number)) = (kind(0)?, kind(place)?) else { return None };
     match kind(place + 1) {
+        // In `size: 10x12` the phrase starts with the number.
+        Some(Name) if is(0, &["size"]) && tokens[place + 1].text.starts_with('x') => None,
         _ if is(0, &["n", "size"]) => Some((Size(number, number), place + 1)),
         Some(Colon) => Some((Word, place + 2)),
         Some(Number(_)) => None,
         // In `Moves: 1. [0,0]` it numbers a list.
         Some(Open | Name) if number <= 1 => Some((Word, place + 1)),
-        _ if is(0, &MOVES) => Some((Count(number), place + 1)),
-        _ => is(0, &MOVE).then_some((Word, place + 1)),
+        _ if is(0, MOVES) => Some((Count(number), place + 1)),
+        _ => is(0, MOVE).then_some((Word, place + 1)),
     }
 }
