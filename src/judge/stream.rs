@@ -102,9 +102,9 @@ fn read_opening(source: &mut impl BufRead) -> io::Result<(Vec<u8>, usize)> {
 
 /// Whether no later line can change what is made of these.
 fn is_streamed(opening: &Input) -> bool {
-    let is_plain =
-        opening.statement.is_in_data() && uva439::is_plain(&opening.data.first_example());
-    opening.report.format == Some(&uva439::FORMAT) && (is_plain || opening.is_cut)
+    let is_obvious =
+        opening.statement.is_in_data() && uva439::is_obvious(&opening.data.first_example());
+    opening.report.format == Some(&uva439::FORMAT) && (is_obvious || opening.is_cut)
 }
 
 /// Waits for one whole line, or for more than [`MAX_LINE`] of it, and appends it with all the whole

@@ -28,7 +28,7 @@ use solved::Solved;
 pub struct Check {
     /// What reading the input found.
     pub report: Report,
-    /// There is none if the input has problems. To have no cases is one.
+    /// There is none if the input has problems, or no cases.
     pub verdict: Option<Verdict>,
 }
 

@@ -57,7 +57,7 @@ pub(crate) fn rivals(data: &Data, taken: &Format, answers: &[i64]) -> Vec<&'stat
 /// Adds to the report of an input that has problems whatever would read it.
 pub(crate) fn add_remedies(report: &mut Report, data: &Data) {
     // A stream cannot be read again, and the same input gets the same report either way.
-    if report.format == Some(&uva439::FORMAT) && uva439::is_plain(&data.first_example()) {
+    if report.format == Some(&uva439::FORMAT) && uva439::is_obvious(&data.first_example()) {
         return;
     }
     for format in

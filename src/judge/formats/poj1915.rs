@@ -31,7 +31,8 @@ pub static FORMAT: Format = Format {
 };
 
 fn recognises(shapes: &[Shape], lines: &Lines) -> bool {
-    // Of the judges whose input may start like one case, only this one counts from 0.
+    // Of the judges whose input may start like one case, only this one counts from 0. But a 2 above
+    // two pairs is a count, as `cses3218` has it.
     let has_zero = || lines.clone().skip(1).flat_map(Line::words).any(|word| word.text == "0");
     matches!(shapes, [Shape::Number(_), Shape::Number(_), Shape::Numbers(2)])
         || (lacks_count(lines) && shapes[0] != Shape::Number(2) && has_zero())

@@ -46,10 +46,10 @@ pub(super) fn pieces(text: &str) -> Vec<(Option<Label>, &str)> {
     let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
     let after_colon = text.rsplit_once(':').map_or("", |(_, after)| after);
     let has_data = numbers.count() > 1 || after_colon.contains(|c: char| c.is_ascii_digit());
-    if !has_data && is_decoration(text) {
+    let starts_with_label = is_decoration(&text[..first_start]);
+    if starts_with_label && !has_data && is_decoration(text) {
         return vec![(Some(first), "")];
     }
-    let starts_with_label = is_decoration(&text[..first_start]);
     let mut pieces = vec![(None, text)];
     for (start, end, label) in found {
         let after_colon = text[end..].trim_ascii_start().strip_prefix(':');
@@ -63,11 +63,14 @@ pub(super) fn pieces(text: &str) -> Vec<(Option<Label>, &str)> {
     pieces.split_off(usize::from(starts_with_label))
 }
 
-/// Whether the text has no letters but those of labels and of what stands around them.
+/// Whether the text has no letters but those of labels and of what stands around them. Numbers alone
+/// are data, unless they number a list: `1.`.
 pub(super) fn is_decoration(text: &str) -> bool {
     let words = LABELS.iter().map(|(word, _)| word).chain(&DECORATION);
     let rest = words.fold(text.to_ascii_lowercase(), |rest, word| rest.replace(word, ""));
-    !rest.contains(char::is_alphabetic)
+    let is_numbers = !text.contains(char::is_alphabetic)
+        && text.trim_ascii().ends_with(|c: char| c.is_ascii_digit());
+    !is_numbers && !rest.contains(char::is_alphabetic)
 }
 
 pub(super) fn looks_like_heading(line: Line) -> bool {
@@ -82,14 +85,15 @@ pub(super) fn looks_like_heading(line: Line) -> bool {
     line.is_text() && !is_data && neighbours.any(|(a, b)| a.is_alphabetic() && b.is_alphabetic())
 }
 
-/// Whether the line is a heading, has two words in a row, or has letters of another script.
+/// Whether the line is a heading, or has two words in a row, letters of another script, or a bound.
 pub(super) fn looks_like_prose(line: Line) -> bool {
     let are_words =
         line.words().map(|word| word.text.len() > 1 && word.text.chars().all(char::is_alphabetic));
     let has_phrase = are_words.clone().zip(are_words.skip(1)).any(|pair| pair == (true, true));
     let has_other_script = line.text.contains(|c: char| !c.is_ascii() && c.is_alphabetic());
-    looks_like_heading(line)
-        || ((has_phrase || has_other_script) && line.is_text() && !looks_like_pair(line))
+    let has_bound = line.text.contains("<=") || line.text.contains('≤');
+    let has_prose = has_phrase || has_other_script || has_bound;
+    looks_like_heading(line) || (has_prose && line.is_text() && !looks_like_pair(line))
 }
 
 /// Whether there is a letter with a digit straight after it.

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use super::lines::{Line, Lines, offset};
 use super::prose::{
-    Label, is_decoration, looks_like_heading, looks_like_prose, may_hold_label, pieces,
+    Label, holds_square, is_decoration, looks_like_heading, looks_like_pair, looks_like_prose,
+    may_hold_label, pieces,
 };
 
 /// Reads a text that may come in several batches of lines.
@@ -21,14 +22,14 @@ pub(crate) struct Statement {
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Part {
-    /// No label or data has come. One heading is skipped, and other words are kept as bad lines.
+    /// No data has come, and no input's label is in sight. One heading is skipped, and other words are kept as bad lines.
     #[default]
     Top,
     /// After an input's label. Words are skipped until its data starts.
     BeforeData,
     Data,
-    /// After an output's label. All is skipped until the next input's.
-    Output,
+    /// Above the first input's label, or after an output's. All is skipped until the next input's.
+    Skipped,
 }
 
 /// A text with all but its data left blank, so that the data keeps its lines and columns.
@@ -51,48 +52,42 @@ impl Statement {
         notes: &mut Vec<String>,
     ) -> Data<'a> {
         let mut lines = Lines { rest: &text, number: first_line };
-        let whole = vec![(0, first_line)];
-        if self.part == Part::Top
-            && !may_hold_label(&text)
-            && lines.clone().next().is_some_and(|line| !looks_like_prose(line))
-        {
+        let one_example = vec![(0, first_line)];
+        if self.part == Part::Top && may_hold_label(&text) && opens_with_statement(lines.clone()) {
+            self.part = Part::Skipped;
+        }
+        let starts_with_data = || lines.clone().next().is_some_and(|line| !looks_like_prose(line));
+        let is_in_data = self.is_in_data() || (self.part == Part::Top && starts_with_data());
+        if is_in_data && !may_hold_label(&text) {
             (self.part, self.has_met_data) = (Part::Data, true);
+            return Data { text, examples: one_example };
         }
-        if self.part == Part::Data && !may_hold_label(&text) {
-            return Data { text, examples: whole };
-        }
-        let mut data = Data { text: Cow::default(), examples: whole.clone() };
+        let mut data = Data { text: Cow::default(), examples: one_example.clone() };
         while let Some(line) = lines.next_or_blank() {
             self.read_line(line, &mut data, notes);
             data.text.to_mut().push('\n');
         }
-        // Words with no data under them were meant as the data.
-        if self.has_met_data { data } else { Data { text, examples: whole } }
+        // If no data was found, the text is kept, so that its lines are reported.
+        if self.has_met_data { data } else { Data { text, examples: one_example } }
     }
 
     fn read_line(&mut self, line: Line, data: &mut Data, notes: &mut Vec<String>) {
-        let mut pieces = pieces(line.text);
-        // An output with no input before it is just a bad line.
-        if self.part == Part::Top && pieces[0].0 == Some(Label::Output) {
-            pieces = vec![(None, line.text)];
-        }
-        // How much of the line has been kept, or left blank.
-        let mut done = 0;
-        for (label, text) in pieces {
+        let mut copied_to = 0;
+        for (label, text) in pieces(line.text) {
+            if label.is_some() && self.part == Part::Top {
+                // The words above were no bad lines after all.
+                *data = Data { text: Cow::default(), examples: vec![(0, line.number)] };
+            }
             if label == Some(Label::Input) {
-                if self.part == Part::Top {
-                    // The words above were no bad lines after all.
-                    *data = Data { text: Cow::default(), examples: vec![(0, line.number)] };
-                }
                 self.part = Part::BeforeData;
-            } else if label == Some(Label::Output) && self.part != Part::Top {
+            } else if label == Some(Label::Output) {
                 if self.has_met_data && !std::mem::replace(&mut self.has_met_output, true) {
                     notes.push(format!(
                         "skipped the sample's output on line {}, and all else that is not input",
                         line.number
                     ));
                 }
-                self.part = Part::Output;
+                self.part = Part::Skipped;
             }
             let piece = Line { text, ..line };
             let may_start =
@@ -102,27 +97,27 @@ impl Statement {
                     let statement = format!("skipped the statement above line {}", line.number);
                     let is_statement = self.has_prose && self.part != Part::Top;
                     notes.extend(if is_statement { Some(statement) } else { self.heading.take() });
-                } else if done == 0 {
+                } else if copied_to == 0 {
                     data.examples.push((data.text.len(), line.number));
                 }
                 (self.part, self.has_met_data) = (Part::Data, true);
             }
-            let is_bad_line =
-                !self.has_met_data && !self.is_heading(line, piece) && self.part == Part::Top;
+            let is_prose = !self.has_met_data && self.note_above_data(line, piece);
+            let is_bad_line = is_prose && self.part == Part::Top;
             if (self.part == Part::Data || is_bad_line) && !text.is_empty() {
                 let start = offset(line.text, text);
-                data.text.to_mut().extend(line.text[done..start].chars().map(|_| ' '));
+                data.text.to_mut().extend(line.text[copied_to..start].chars().map(|_| ' '));
                 data.text.to_mut().push_str(text);
-                done = start + text.len();
+                copied_to = start + text.len();
             }
         }
     }
 
-    /// Takes note of a piece of a line above the data, and says whether it is part of the heading.
-    fn is_heading(&mut self, line: Line, piece: Line) -> bool {
+    /// Takes note of a piece of a line above the data, and says whether it is more than a heading.
+    fn note_above_data(&mut self, line: Line, piece: Line) -> bool {
         let is_first = self.heading.is_none() && !self.has_prose && !line.text.is_empty();
-        let is_furniture = is_decoration(piece.text) && pieces(piece.text)[0].0.is_none();
-        let is_heading = is_furniture || (is_first && looks_like_heading(piece));
+        let is_heading = (is_decoration(piece.text) && pieces(piece.text)[0].0.is_none())
+            || (is_first && looks_like_heading(piece));
         if is_first && is_heading {
             self.heading = Some(format!(
                 "skipped the heading {} on line {}",
@@ -131,8 +126,17 @@ impl Statement {
             ));
         }
         self.has_prose |= !is_heading;
-        is_heading
+        !is_heading
     }
+}
+
+/// Whether an input's label comes first. Squares above it are data, since a stream answers them at once.
+fn opens_with_statement(mut lines: Lines) -> bool {
+    let label = |line: Line| pieces(line.text).iter().find_map(|piece| piece.0);
+    let is_squares =
+        |line: Line| looks_like_pair(line) || (holds_square(line.text) && !looks_like_prose(line));
+    let first = lines.find(|&line| label(line).is_some() || is_squares(line));
+    first.and_then(label) == Some(Label::Input)
 }
 
 impl Data<'_> {
@@ -150,6 +154,6 @@ impl Data<'_> {
     }
 
     pub fn first_example(&self) -> Lines<'_> {
-        self.examples().next().unwrap_or(self.lines())
+        self.examples().next().expect("there is at least one")
     }
 }

@@ -45,8 +45,8 @@ fn recognises(shapes: &[Shape], lines: &Lines) -> bool {
     }
 }
 
-/// Whether the input is plainly this format, so that a stream answers it without holding it back.
-pub(crate) fn is_plain(lines: &Lines) -> bool {
+/// Whether the input is obviously this format, so that a stream answers it without holding it back.
+pub(crate) fn is_obvious(lines: &Lines) -> bool {
     may_start(lines) && lines.clone().any(is_case)
 }
 
