@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { Key } from "selenium-webdriver";
 import { serveFolder, until } from "../common/page.js";
 import { downloads, driver, isWebKit } from "./driver.js";
 
@@ -45,7 +46,7 @@ for (const [name, url] of Object.entries(PAGES)) {
 
   test(`${name}: a path is judged`, async () => {
     await find("#squares").clear();
-    await type("#squares", "knightMoves([0,0],[3,3]) [3,3] [1,2] [0,0]\n");
+    await type("#squares", `knightMoves([0,0],[3,3]) [3,3] [1,2] [0,0]${Key.ENTER}`);
     await says("#coach", /^The path runs backwards/);
   });
 
