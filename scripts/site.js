@@ -27,7 +27,6 @@ const BROWSERS = ["chrome108", "firefox127", "safari16.4"];
 const page = read("index.html").toString();
 const wholeWasm = read("www/pkg/knight_moves_bg.wasm");
 const knight = `data:image/svg+xml,${String(read("www/knight.svg")).replace(/["#%<>\n]/g, encodeURIComponent)}`;
-const boot = await bundle({ entryPoints: ["www/boot.js"] });
 const worker = await bundle({ entryPoints: ["www/worker/worker.js"] });
 
 /** @param {string} path */
@@ -77,8 +76,8 @@ async function assemble(assets, values) {
   };
   const main = await bundle({ entryPoints: ["www/main.js"], plugins: [plugin] }, values);
   // What Terser makes of it compresses better. Only wasm-bindgen's loader writes to the console.
-  const compress = { passes: 3, sequences: false, hoist_funs: true, drop_console: true };
-  const { code: script = "" } = await minify(boot + main, { ecma: 2020, compress });
+  const compress = { passes: 3, sequences: false, hoist_funs: true, unsafe_arrows: true, drop_console: true };
+  const { code: script = "" } = await minify(main, { ecma: 2020, compress });
   const css = (await bundle({ entryPoints: ["www/styles.css"], external: ["*.svg"] })).replace(
     "../knight.svg",
     `"${knight}"`,

@@ -1,5 +1,6 @@
 // The site's www/assets.js. The build fills in the files' names, and the formats, which the light module lacks.
 
+import "../../www/boot.js";
 import init from "../../www/pkg/board/knight_moves.js";
 
 export { scene } from "../../www/pkg/board/knight_moves.js";
