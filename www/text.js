@@ -66,10 +66,11 @@ export function excerpt(text, line) {
 
 /** @param {string} text */
 function preview(text) {
-  const lines = text.slice(0, PREVIEW.characters).split(LINE_END, PREVIEW.lines + 1);
-  // The last line may have lost its end.
-  if (lines.length > 1 && (text.length > PREVIEW.characters || lines.length > PREVIEW.lines)) lines.pop();
-  return lines
+  const shown = text
+    .split(LINE_END, PREVIEW.lines)
     .map((line) => (line.length > PREVIEW.columns ? `${line.slice(0, PREVIEW.columns)}…` : line))
     .join("\n");
+  return shown.length > PREVIEW.characters
+    ? shown.slice(0, shown.lastIndexOf("\n", PREVIEW.characters))
+    : shown;
 }

@@ -35,10 +35,12 @@ pub struct Picture {
     pub dots: Vec<i64>,
 }
 
+/// The light module is never asked for a picture, so it need not carry the code.
+const CAN_DRAW_PICTURES: bool = cfg!(any(feature = "web", not(feature = "web-light")));
+
 pub(super) fn of(position: &Position, search: Option<&Search>) -> (Vec<Cell>, Option<Picture>) {
     let board = &position.board;
-    // The light module is never asked for a picture, and need not be able to make one.
-    if position.is_picture() && cfg!(any(feature = "web", not(feature = "web-light"))) {
+    if position.is_picture() && CAN_DRAW_PICTURES {
         return (Vec::new(), Some(picture(board, search)));
     }
     let cell = |square: Square| Cell {

@@ -33,9 +33,10 @@ pub struct Link {
     pub step: u64,
     /// The learner's moves, legal or not. They are kept in every mode.
     pub hops: Vec<Hop>,
-    /// Their first square, where they are a whole path that does not run from `from` to `to`.
+    /// Their first square, where they are a whole path that does not run from `from` to `to`. Such
+    /// a path cannot be added to, or undone in part.
     pub start: Option<Square>,
-    /// How many moves they were said to be.
+    /// The number of moves that the pasted text claimed.
     pub count: Option<u64>,
     /// The route of a faulty search, as files and ranks from 0. It may leave the board.
     pub faulty: Vec<Point>,

@@ -7,8 +7,9 @@ use crate::{Board, Leaper, Square};
 
 /// A board with a longer side is a picture, with no squares to click.
 pub const MAX_DRAWN_SIDE: usize = 26;
-/// A route of more squares is listed in part: so many of them at each end.
+/// A route of more squares is listed in part.
 const MOST_LISTED: usize = 200;
+/// How many are then listed at each end.
 const LISTED_ENDS: usize = 12;
 
 /// A question that may still lack its ends.

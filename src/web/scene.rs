@@ -15,8 +15,8 @@ pub struct Opened {
     refusals: Vec<Option<String>>,
 }
 
-/// [`Opened`] as JSON, which takes the least code: the scene of a link after some edits. Those are encoded
-/// as a form is. A picture is a worker's job, so without `is_worker` it gives `null`.
+/// The scene of a link after URL-encoded edits: [`Opened`], as JSON. A picture is a worker's job, so
+/// without `is_worker` that gives `null`.
 /// @internal
 #[wasm_bindgen]
 pub fn scene(link: &str, edits: &str, is_worker: bool) -> String {

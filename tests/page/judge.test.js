@@ -280,6 +280,14 @@ test("an error beyond the preview brings its line into the box, and says how to 
   await holds(page, "Judge output", E2_E4);
 });
 
+test("an error among long lines is brought into the box too", async () => {
+  const page = await open();
+  const long = `${"e2 e4 ".repeat(500)}\n`;
+  await paste(page, "Judge input", `${long.repeat(100)}e2 e9\n${long.repeat(100)}`);
+  await page.getByRole("button", { name: "line 101" }).click();
+  await until(() => selection(page, "Judge input"), "e2 e9");
+});
+
 test("a long line, or much text beyond ASCII, is previewed", async () => {
   for (const text of ["e2 e4 ".repeat(10_000), "a א\n".repeat(4000)]) {
     const page = await open();

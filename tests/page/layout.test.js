@@ -80,7 +80,14 @@ for (const [name, options] of [
     for (const link of links.flatMap((link) =>
       ["chess", "xy", "rows1"].map((labels) => `${link}&labels=${labels}`),
     )) {
-      await page.evaluate((link) => location.assign(`#${link}`), link);
+      await page.evaluate(
+        (link) =>
+          new Promise((resolve) => {
+            addEventListener("hashchange", () => resolve(), { once: true });
+            location.assign(`#${link}`);
+          }),
+        link,
+      );
       await nextFrames(page);
       const cut = await page
         .locator("#shown :is(div, p, ol, li, i):not(.concealed, .concealed *)")

@@ -260,6 +260,13 @@ test("a large camel's picture has the legend's colours, and the legend has no ot
     `${corners}`,
   );
   assert.equal(corners[1], swatches.at(-1));
+  // Half the squares are out of reach. None of their grey may be drawn, or mixed into a neighbour.
+  const strays = await page.locator("#picture").evaluate((canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    const dots = Array.from({ length: data.length / 4 }, (_, i) => [...data.slice(4 * i, 4 * i + 3)]);
+    return dots.filter((dot) => Math.max(...dot) - Math.min(...dot) < 35);
+  });
+  assert.deepEqual(strays, []);
   await says(await open("#from=a1&board=60x60&piece=1,3"), "#legend", /Unreachable/);
 });
 

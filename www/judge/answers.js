@@ -25,7 +25,8 @@ import { visitBoard } from "./case.js";
 /** @import { Text } from "../text.js" */
 /** @typedef {Omit<Answer, "output"> & { output: Text, isSquares: boolean }} Answered */
 
-export const CANNOT_LOAD = "Part of the page could not load, and is being tried again. Your text is kept.";
+export const CANNOT_LOAD =
+  "Part of the page could not load, and is being tried again. Your text is kept. If this goes on, reload.";
 
 /** @type {Answered} */
 const NO_ANSWER = {

@@ -115,7 +115,10 @@ export function receiveOutcome(state, request, outcome) {
 function receiveTest(state) {
   const [{ id, judge }, { seeds }] = [formatInUse(state.judge), state.judge];
   const { result, error } = outcomeOf(state.judge, "makeTest") ?? {};
-  if (!result) return { ...change(state, { wantsTest: false }), error: `No test could be made: ${error}.` };
+  // A failure is forgotten, so that the next press tries again.
+  const { makeTest, ...results } = state.judge.results;
+  if (!result)
+    return { ...change(state, { wantsTest: false, results }), error: `No test could be made: ${error}.` };
   return change(loadInput(state, result.text), {
     format: result.isRecognised ? state.judge.format : id,
     seeds: { ...seeds, [id]: (seeds[id] ?? 0) + 1 },

@@ -1,5 +1,5 @@
-// The page's one state. There is no DOM here, and no rule: a change is a few edits to the link, which
-// the wasm checks and turns into a scene.
+// The page's one state. There is no DOM here, and no rule of chess: a change is a few edits to the link,
+// which the wasm checks and turns into a scene.
 
 import { openScene } from "../wasm.js";
 import { NO_JUDGE } from "./judge.js";

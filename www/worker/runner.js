@@ -18,7 +18,7 @@ export const RETRY = 2000;
 export function mountWorker(store) {
   /** @type {Worker | null} */
   let worker = null;
-  /** @type {Request | "loading" | null} */
+  /** @type {Request | "loading" | null} "loading" includes the wait before another try. */
   let running = null;
   let [isSlow, timer] = [false, 0];
 
@@ -33,7 +33,7 @@ export function mountWorker(store) {
   }
 
   function advance() {
-    if (running && running !== "loading" && isSlow && !isWanted(running)) finish(true);
+    if (running && running !== "loading" && isSlow && !isWanted(running)) finish({ endsWorker: true });
     if (running) return;
     const [request] = awaitedJobs(store.state);
     if (!request) return report("quick");
@@ -63,7 +63,7 @@ export function mountWorker(store) {
 
   /** @param {boolean} isLoaded */
   function hearLoaded(isLoaded) {
-    finish(!isLoaded);
+    finish({ endsWorker: !isLoaded });
     if (isLoaded) {
       if (store.state.worker === "failed") report("slow");
       return advance();
@@ -80,14 +80,14 @@ export function mountWorker(store) {
   function hearOutcome(outcome) {
     const request = /** @type {Request} */ (running);
     // Wasm memory never shrinks, so a worker that has done heavy work is not kept.
-    finish(isSlow || Boolean(outcome.isCrash));
+    finish({ endsWorker: isSlow || outcome.isCrash });
     store.drawNothingUntil(released());
     if (isWanted(request)) store.update(receiveOutcome, request, outcome);
     advance();
   }
 
-  /** @param {boolean} endsWorker */
-  function finish(endsWorker) {
+  /** @param {{ endsWorker?: boolean }} options */
+  function finish({ endsWorker }) {
     clearTimeout(timer);
     [running, isSlow] = [null, false];
     if (!endsWorker || !worker) return;
