@@ -72,15 +72,20 @@ impl Statement {
     }
 
     fn read_line(&mut self, line: Line, data: &mut Data, notes: &mut Vec<String>) {
+        let mut pieces = pieces(line.text);
+        // An output's label with no input before it is a heading, or a bad line.
+        if self.part == Part::Top && pieces[0].0 == Some(Label::Output) {
+            pieces = vec![(None, line.text)];
+        }
         let mut copied_to = 0;
-        for (label, text) in pieces(line.text) {
-            if label.is_some() && self.part == Part::Top {
-                // The words above were no bad lines after all.
-                *data = Data { text: Cow::default(), examples: vec![(0, line.number)] };
-            }
+        for (label, text) in pieces {
             if label == Some(Label::Input) {
+                if self.part == Part::Top {
+                    // The words above were no bad lines after all.
+                    *data = Data { text: Cow::default(), examples: vec![(0, line.number)] };
+                }
                 self.part = Part::BeforeData;
-            } else if label == Some(Label::Output) {
+            } else if label == Some(Label::Output) && self.part != Part::Top {
                 if self.has_met_data && !std::mem::replace(&mut self.has_met_output, true) {
                     notes.push(format!(
                         "skipped the sample's output on line {}, and all else that is not input",
@@ -130,13 +135,20 @@ impl Statement {
     }
 }
 
-/// Whether an input's label comes first. Squares above it are data, since a stream answers them at once.
-fn opens_with_statement(mut lines: Lines) -> bool {
-    let label = |line: Line| pieces(line.text).iter().find_map(|piece| piece.0);
-    let is_squares =
-        |line: Line| looks_like_pair(line) || (holds_square(line.text) && !looks_like_prose(line));
-    let first = lines.find(|&line| label(line).is_some() || is_squares(line));
-    first.and_then(label) == Some(Label::Input)
+/// Whether the first label is an input's, and has words straight above it. A stray number further up
+/// is then no data. Squares are, since a stream answers them at once.
+fn opens_with_statement(lines: Lines) -> bool {
+    let mut follows_data = false;
+    for line in lines {
+        if let Some(label) = pieces(line.text).iter().find_map(|piece| piece.0) {
+            return label == Label::Input && !follows_data;
+        }
+        follows_data = !looks_like_prose(line);
+        if follows_data && (looks_like_pair(line) || holds_square(line.text)) {
+            break;
+        }
+    }
+    false
 }
 
 impl Data<'_> {
