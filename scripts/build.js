@@ -7,6 +7,9 @@ import { ensureWasmTools, optimiserFlags } from "./rust.js";
 import { ROOT, run, say, TO_STDERR } from "./tools.js";
 
 const flags = [...ensureWasmTools(), ...optimiserFlags()];
+// Panic messages hold source paths, and the builder's home folder is nobody else's business.
+// The data lies above the stack, so half the usual stack gives it shorter addresses.
+const RUST_FLAGS = [`--remap-path-prefix=${homedir()}=~`, "-Clink-arg=-zstack-size=524288"];
 
 /**
  * @param {string} folder
@@ -14,8 +17,7 @@ const flags = [...ensureWasmTools(), ...optimiserFlags()];
  * @param {...string} profile
  */
 function build(folder, feature, ...profile) {
-  // Panic messages hold source paths, and the builder's home folder is nobody else's business.
-  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~` };
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f") };
   const output = ["--target", "web", "--no-pack", "--out-name", "knight_moves", "--out-dir", `../${folder}`];
   const args = ["--log-level", "error", "build", "wasm", ...flags, ...profile, ...output];
   run("wasm-pack", [...args, "--", "--features", feature], { ...TO_STDERR, env });

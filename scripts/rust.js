@@ -45,11 +45,8 @@ function useConda() {
     say(`Installing Rust for WebAssembly and wasm-pack in ${folder} (about 2 GB, once)`);
     const rust = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
     const tools = ["wasm-pack", "binaryen", "geckodriver"];
-    run(
-      "micromamba",
-      ["create", "-y", "-q", "-p", folder, "-c", "conda-forge", ...rust, ...tools],
-      TO_STDERR,
-    );
+    const create = ["create", "-y", "-q", "-p", folder, "-c", "conda-forge"];
+    run("micromamba", [...create, ...rust, ...tools], TO_STDERR);
   });
   const version = bindgenVersion();
   if (ask("wasm-bindgen", ["--version"]) === `wasm-bindgen ${version}`) return;

@@ -78,10 +78,8 @@ async function assemble(assets, values) {
   // What Terser makes of it compresses better. Only wasm-bindgen's loader writes to the console.
   const compress = { passes: 3, sequences: false, hoist_funs: true, unsafe_arrows: true, drop_console: true };
   const { code: script = "" } = await minify(main, { ecma: 2020, compress });
-  const css = (await bundle({ entryPoints: ["www/styles.css"], external: ["*.svg"] })).replace(
-    "../knight.svg",
-    `"${knight}"`,
-  );
+  const styles = await bundle({ entryPoints: ["www/styles.css"], external: ["*.svg"] });
+  const css = styles.replace("../knight.svg", `"${knight}"`);
   return page
     .replace(/<!--.*?-->/g, "")
     .replace(/\n\s+/g, "\n")
@@ -102,10 +100,8 @@ async function writeSite() {
     WORKER: writeHashed("worker.js", worker),
   };
   const html = await assemble("site.js", values);
-  writeFileSync(
-    join(SITE, "index.html"),
-    html.replace('href="site/knight-moves.html" hidden', 'href="knight-moves.html"'),
-  );
+  const withDownload = html.replace('href="site/knight-moves.html" hidden', 'href="knight-moves.html"');
+  writeFileSync(join(SITE, "index.html"), withDownload);
   for (const name of ["knight_moves.js", "bindings.js", "knight_moves_bg.wasm"]) {
     cpSync(join(ROOT, "www/pkg", name), join(SITE, "www/pkg", name));
   }

@@ -28,11 +28,8 @@ for (const browser of /** @type {const} */ (["chrome", "firefox"])) {
   const args = ["test", ...mode, "--headless", ...driverFlags(browser)];
   const advice = `If no test began, as after "http status: 404", put a driver for this version of ${browser} on PATH.`;
   const { stdout } = run("wasm-pack", args, { env, stdio: ["ignore", "pipe", "inherit"] }, advice);
-  console.log(
-    String(stdout)
-      .match(/^test .*/gm)
-      ?.join("\n"),
-  );
+  const summary = String(stdout).match(/^test .*/gm) ?? [];
+  console.log(summary.join("\n"));
   // Tests that are not set to run in a browser are skipped, and the exit status is still 0.
   if (!/^test result: ok\. [1-9]/m.test(String(stdout))) fail(`No test ran in ${browser}.`);
 }

@@ -172,7 +172,7 @@ impl FromStr for Board {
         });
         board.ok_or_else(|| {
             let size = Quoted(size);
-            Error(format!(
+            Error::new(format!(
                 "{size} is not a size: write width x height, such as 8x8, each from 1 to {MAX_SIDE}"
             ))
         })

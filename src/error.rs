@@ -6,21 +6,26 @@ use derive_more::with_trait::Display;
 
 /// Why a value was refused, in words meant for the person who typed it.
 #[derive(Clone, Debug, Display, PartialEq, Eq)]
-pub struct Error(pub(crate) String);
+#[allow(clippy::box_collection, reason = "a one-word `Result` makes the wasm smaller")]
+pub struct Error(pub(crate) Box<String>);
 
 impl std::error::Error for Error {}
 
 impl Error {
+    pub(crate) fn new(message: String) -> Self {
+        Self(Box::new(message))
+    }
+
     /// Puts the name of the argument or key at fault before the message.
     #[must_use]
     pub fn about(self, name: &str) -> Self {
-        Self(format!("{name}: {self}"))
+        Self::new(format!("{name}: {self}"))
     }
 }
 
 /// Returns an [`Error`] with a formatted message.
 macro_rules! refuse {
-    ($($message:tt)*) => { return Err($crate::Error(format!($($message)*))) };
+    ($($message:tt)*) => { return Err($crate::Error::new(format!($($message)*))) };
 }
 pub(crate) use refuse;
 

@@ -137,7 +137,7 @@ impl FromStr for Labels {
             Some(Self::Xy { a1: [number(x)?, number(y)?] })
         };
         listed.or_else(shifted).ok_or_else(|| {
-            Error(format!("{} is not one of chess, xy, xy1, rows0 and rows1", Quoted(text)))
+            Error::new(format!("{} is not one of chess, xy, xy1, rows0 and rows1", Quoted(text)))
         })
     }
 }

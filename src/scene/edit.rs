@@ -16,51 +16,40 @@ impl Link {
         let Position { board, leaper, labels, from, to } = &self.position;
         let (width, height, value) = (board.width(), board.height(), value.trim_ascii());
         let square = || if value.is_empty() { Ok(None) } else { board.named(value).map(Some) };
+        let asked = from.zip(*to).map(Into::into);
         match key {
-            "from" => self.set_ends(square()?, *to),
-            "to" => self.set_ends(*from, square()?),
-            "new-start" => self.set_ends(square()?, None),
-            "squares" if value.is_empty() => self.set_ends(None, None),
-            "squares" => {
-                self.ask(Typed::read(value, board, *labels, from.zip(*to).map(Into::into))?)
+            "from" => self.set_ends(square()?, *to)?,
+            "to" => self.set_ends(*from, square()?)?,
+            "new-start" => self.set_ends(square()?, None)?,
+            "squares" if value.is_empty() => self.set_ends(None, None)?,
+            "squares" => self.ask(Typed::read(value, board, *labels, asked)?)?,
+            "puzzle" => self.deal(value.parse().unwrap_or_default())?,
+            "hop" => self.hop(board.named(value)?)?,
+            "blocked" => {
+                let squares = Typed::list(value, board, *labels)?;
+                self.set_blocked(Board::open(width, height), &squares, true)?;
             }
-            "puzzle" => self.deal(value.parse().unwrap_or_default()),
-            "hop" => self.hop(board.named(value)?),
-            "blocked" => self.set_blocked(
-                Board::open(width, height),
-                &Typed::list(value, board, *labels)?,
-                true,
-            ),
-            "block" => self.set_blocked(board.clone(), &[board.named(value)?], true),
-            "unblock" => self.set_blocked(board.clone(), &[board.named(value)?], false),
+            "block" => self.set_blocked(board.clone(), &[board.named(value)?], true)?,
+            "unblock" => self.set_blocked(board.clone(), &[board.named(value)?], false)?,
             // A whole size or piece may be typed in the field for half of it.
-            "width" | "height" if value.contains(['x', 'X', '×']) => {
-                value.parse().map(|board| self.resize(board))
-            }
-            "width" => {
-                length(value, "width", 1).map(|width| self.resize(Board::open(width, height)))
-            }
-            "height" => {
-                length(value, "height", 1).map(|height| self.resize(Board::open(width, height)))
-            }
-            "piece" => self.set_piece(value.parse()),
-            "a" | "b" if value.contains([',', ' ']) => self.set_piece(value.parse()),
-            "a" => self.set_piece(Leaper::new(length(value, "length", 0)?, leaper.b)),
-            "b" => self.set_piece(Leaper::new(leaper.a, length(value, "length", 0)?)),
-            "labels" => value.parse().map(|labels| self.relabel(labels)),
+            "width" | "height" if value.contains(['x', 'X', '×']) => self.resize(value.parse()?),
+            "width" => self.resize(Board::open(length(value, "width", 1)?, height)),
+            "height" => self.resize(Board::open(width, length(value, "height", 1)?)),
+            "piece" => self.set_piece(value.parse()?),
+            "a" | "b" if value.contains([',', ' ']) => self.set_piece(value.parse()?),
+            "a" => self.set_piece(Leaper::new(length(value, "length", 0)?, leaper.b)?),
+            "b" => self.set_piece(Leaper::new(leaper.a, length(value, "length", 0)?)?),
+            "labels" => self.relabel(value.parse()?),
             "undo" if self.start.is_none() => {
                 // An illegal move goes together with all that follow it.
                 self.hops.truncate(self.trail().len());
                 self.hops.pop();
                 self.count = None;
-                Ok(())
             }
-            "undo" | "forget-path" => {
-                self.forget_path();
-                Ok(())
-            }
-            _ => self.set(key, value),
+            "undo" | "forget-path" => self.forget_path(),
+            _ => self.set(key, value)?,
         }
+        Ok(())
     }
 
     /// Takes typed squares as the ends, and a typed path as the learner's.
@@ -188,10 +177,9 @@ impl Link {
         (self.route, self.step, self.faulty) = (1, 0, Vec::new());
     }
 
-    fn set_piece(&mut self, leaper: Result<Leaper, Error>) -> Result<(), Error> {
-        self.position.leaper = leaper?;
+    fn set_piece(&mut self, leaper: Leaper) {
+        self.position.leaper = leaper;
         self.start_over();
-        Ok(())
     }
 
     /// Chooses two other ends that are a few moves apart. `random` decides which.

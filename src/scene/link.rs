@@ -87,7 +87,7 @@ impl Link {
                     format!("{} has no key, and was {outcome}: write from=e2&to=e4", Quoted(value))
                 }
             };
-            faults.push(Error(fault));
+            faults.push(Error::new(fault));
         }
         link
     }
@@ -172,7 +172,7 @@ impl Link {
 }
 
 fn number(text: &str) -> Result<u64, Error> {
-    text.parse().map_err(|_| Error(format!("{} is not a whole number", Quoted(text))))
+    text.parse().map_err(|_| Error::new(format!("{} is not a whole number", Quoted(text))))
 }
 
 fn point(text: &str) -> Result<Point, Error> {
@@ -180,7 +180,9 @@ fn point(text: &str) -> Result<Point, Error> {
         |text: &str| text.parse().ok().filter(|at: &i64| at.unsigned_abs() <= 2 * MAX_SIDE as u64);
     let point =
         text.split_once(':').and_then(|(file, rank)| Some([coordinate(file)?, coordinate(rank)?]));
-    point.ok_or_else(|| Error(format!("{} is not a file and a rank, such as 2:-1", Quoted(text))))
+    point.ok_or_else(|| {
+        Error::new(format!("{} is not a file and a rank, such as 2:-1", Quoted(text)))
+    })
 }
 
 /// The items of a list with commas between them.

@@ -173,7 +173,7 @@ fn within(number: u64, key: &str, [first, last]: [u64; 2], faults: &mut Vec<Erro
     if (first..=last).contains(&number) {
         return number;
     }
-    faults.push(Error(format!("there is no {key} {number}: they run from {first} to {last}")));
+    faults.push(Error::new(format!("there is no {key} {number}: they run from {first} to {last}")));
     first
 }
 

@@ -109,11 +109,10 @@ impl Path {
         }
         let moves = path.hops.len();
         if let Some(count) = link.count.filter(|&count| count != moves as u64) {
-            let made = Counted(moves, "move");
-            path.fault(&format!("The count is wrong: it says {count}, but the path makes {made}"));
-            if count == moves as u64 + 1 {
-                path.fault("Its squares may have been counted");
-            }
+            let (made, squares) = (Counted(moves, "move"), moves + 1);
+            path.fault(&format!(
+                "The count is wrong: it says {count}, but the path's {squares} squares make {made}"
+            ));
         }
         path
     }

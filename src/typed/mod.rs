@@ -61,7 +61,7 @@ impl Typed {
         let pairs: Vec<_> = written.iter().filter_map(|square| square.pair).collect();
         let advice = labels.advice_on_counting(board, &pairs);
         let square = |written: &Written| {
-            on_board(written, board, labels).map_err(|error| Error(format!("{error}{advice}")))
+            on_board(written, board, labels).map_err(|error| Error::new(format!("{error}{advice}")))
         };
         let mut hops = Vec::new();
         for written in path.iter().skip(1) {

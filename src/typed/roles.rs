@@ -10,13 +10,19 @@ pub(super) fn ends_and_path<'a>(squares: &[Written<'a>]) -> Result<[Vec<Written<
         let is_one_move = squares.len() == 2
             && squares[0].follows_count()
             && joint(squares, 1) != Some(Joint::To);
-        let squares = forwards(squares.to_vec())?;
+        // A path of no moves starts and ends on its one square.
+        let stays = squares.len() == 1 && squares[0].follows(Kind::Count(0));
+        let squares = forwards(if stays { vec![squares[0]; 2] } else { squares.to_vec() })?;
         return Ok(if is_one_move { [Vec::new(), squares] } else { [squares, Vec::new()] });
     }
     let stated = stated_ends(squares);
     let ends = stated.map_or(Vec::new(), |[start, end]| vec![squares[start], squares[end]]);
     let is_on_path = |&place: &usize| stated.is_none_or(|ends| !ends.contains(&place));
-    let path: Vec<_> = (0..squares.len()).filter(is_on_path).map(|place| squares[place]).collect();
+    // A closing line may name the end again: `Reached target [3,3]`.
+    let last = squares.len() - 1;
+    let is_echo = squares[last].follows_word(END) && squares[last].is_same(&squares[last - 1]);
+    let places = 0..squares.len() - usize::from(is_echo);
+    let path: Vec<_> = places.filter(is_on_path).map(|place| squares[place]).collect();
     let is_move_by_move = path.len() > 2
         && path.len().is_multiple_of(2)
         && (0..path.len() / 2).all(|i| joins_next(&path, 2 * i));

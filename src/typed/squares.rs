@@ -157,9 +157,9 @@ fn refuse_unbracketed(squares: &[Written], tokens: &[Token]) -> Result<(), Error
 }
 
 pub(super) fn written_otherwise(text: &str) -> Error {
-    Error(format!("{} stands among coordinates: write all the squares one way", Quoted(text)))
+    Error::new(format!("{} stands among coordinates: write all the squares one way", Quoted(text)))
 }
 
 fn no_square(text: &str, advice: &str) -> Error {
-    Error(format!("{} is not a square: write {advice}", Quoted(text)))
+    Error::new(format!("{} is not a square: write {advice}", Quoted(text)))
 }

@@ -24,7 +24,7 @@ fn named(format: Option<String>) -> Result<Option<&'static Format>, Error> {
 #[wasm_bindgen(js_name = allowSizes)]
 pub fn allow_sizes(input: f64, output: f64) -> Result<(), JsValue> {
     limits::allow_input(input as usize).map_err(|error| {
-        Error(format!("{error}. The knight command answers UVa 439 input of any size"))
+        Error::new(format!("{error}. The knight command answers UVa 439 input of any size"))
     })?;
     Ok(limits::allow_output(output as usize)?)
 }
@@ -81,7 +81,7 @@ pub fn check_text(
     let judge::Check { report, verdict } = judge::check_text(input, output, named(format)?);
     let (Some(verdict), Some(format)) = (verdict, report.format) else {
         let first = &report.problems.listed()[0];
-        Err(Error(format!("the input has errors, so there is no verdict. See {first}")))?
+        Err(Error::new(format!("the input has errors, so there is no verdict. See {first}")))?
     };
     let other_formats = report.other_formats.iter().map(|format| format.id()).collect();
     send(&Checked { verdict, format: format.id(), other_formats })

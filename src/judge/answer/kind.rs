@@ -82,10 +82,7 @@ pub(crate) fn pipe<T>(output: &mut impl Write, work: impl FnOnce(&mut Sink) -> T
             written = output.write_all(piece);
         }
     });
-    match written.and_then(|()| output.flush()) {
-        Ok(()) => Ok(result),
-        Err(error) => {
-            Err(io::Error::new(error.kind(), format!("cannot write the output: {error}")))
-        }
-    }
+    let finished = written.and_then(|()| output.flush()).map(|()| result);
+    finished
+        .map_err(|error| io::Error::new(error.kind(), format!("cannot write the output: {error}")))
 }

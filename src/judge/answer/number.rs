@@ -1,7 +1,5 @@
 //! An answer that is a number on a line of its own.
 
-use std::fmt::Write;
-
 use super::kind::Kind;
 use super::program::{NO_ROUTE, ProgramAnswer};
 use crate::judge::read::case::Question;
@@ -18,12 +16,10 @@ pub(crate) const NUMBER: Number = Number { no_route: "-1", is_alone_on_line: fal
 
 impl Kind for Number {
     fn spell(&self, _: &Question, moves: i64, text: &mut String) {
-        // Writing to a string cannot fail.
-        let _ = if moves == NO_ROUTE {
-            write!(text, "{}", self.no_route)
-        } else {
-            write!(text, "{moves}")
-        };
+        match moves {
+            NO_ROUTE => text.push_str(self.no_route),
+            _ => text.push_str(&moves.to_string()),
+        }
     }
 
     fn read_back<'a>(

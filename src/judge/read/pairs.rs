@@ -60,7 +60,7 @@ impl<'a> Pairs<'a> {
 
     fn pair(&mut self, first: Word<'a>) -> Result<Case<'a>, Problem> {
         let square =
-            |name: Word| Square::parse(name.text, 8, 8).map_err(|error| name.problem(error.0));
+            |name: Word| Square::parse(name.text, 8, 8).map_err(|error| name.problem(*error.0));
         let from = square(first)?;
         let Some(last) = self.name() else {
             let rest = "lacks an end square: a case is two squares on one line";

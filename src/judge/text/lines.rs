@@ -29,11 +29,8 @@ impl<'a> Lines<'a> {
         self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(rest);
         self.number += 1;
         let text = text.trim_end_matches(|c: char| c.is_ascii_whitespace() || c == '\x1a');
-        Some(Line {
-            number: self.number - 1,
-            text,
-            is_plain: text.is_ascii() && !text.contains('\0'),
-        })
+        let is_plain = text.is_ascii() && !text.contains('\0');
+        Some(Line { number: self.number - 1, text, is_plain })
     }
 
     /// The number of the line that comes after them all.
@@ -47,12 +44,7 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
-        loop {
-            let line = self.next_or_blank()?;
-            if !line.text.is_empty() {
-                return Some(line);
-            }
-        }
+        std::iter::from_fn(|| self.next_or_blank()).find(|line| !line.text.is_empty())
     }
 }
 
