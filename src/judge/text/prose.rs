@@ -19,12 +19,14 @@ const LABELS: [(&str, Label); 6] = [
 ];
 
 /// What judges' sites put around a label: `Output for the Sample Input`, or a Copy button.
-const DECORATION: [&str; 11] =
-    ["sample", "example", "expected", "for", "the", "copy", "样例", "例", "复制", "예제", "복사"];
+const DECORATION: [&str; 12] = [
+    "sample", "example", "expected", "your", "for", "the", "copy", "样例", "例", "复制", "예제",
+    "복사",
+];
 
-/// Every label has a "u" or is not ASCII, and no format's data is like that.
+/// Every label has a "u" or is not ASCII, a code fence has a backtick, and no format's data is like that.
 pub(super) fn may_hold_label(text: &str) -> bool {
-    !text.is_ascii() || memchr::memchr2(b'u', b'U', text.as_bytes()).is_some()
+    !text.is_ascii() || memchr::memchr3(b'u', b'U', b'`', text.as_bytes()).is_some()
 }
 
 /// Cuts a line at its labels. Each piece is a label, unless the line starts with none, and the text

@@ -64,7 +64,9 @@ impl Statement {
         }
         let mut data = Data { text: Cow::default(), examples: one_example.clone() };
         while let Some(line) = lines.next_or_blank() {
-            self.read_line(line, &mut data, notes);
+            if !line.text.starts_with("```") {
+                self.read_line(line, &mut data, notes);
+            }
             data.text.to_mut().push('\n');
         }
         // If no data was found, the text is kept, so that its lines are reported.
