@@ -6,6 +6,7 @@
  * @property {number} size In bytes.
  * @property {string} shown All of it, or its first lines.
  * @property {boolean} isPreview
+ * @property {Text} [input] What an output that was set aside had answered.
  */
 
 // benches/stalls.js tries these limits.

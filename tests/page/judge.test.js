@@ -280,6 +280,21 @@ test("an error beyond the preview brings its line into the box, and says how to 
   await holds(page, "Judge output", E2_E4);
 });
 
+test("a restored output brings back the test that it answered", async () => {
+  const page = await open();
+  await page.getByLabel("Format").selectOption("poj1915");
+  await button(page, "Make a test").click();
+  await says(page, "#summary", /^100 cases/);
+  const answers = await page.getByLabel("Judge output").inputValue();
+  await page.getByText("Check my program's output").click();
+  await paste(page, "Your output", answers);
+  await says(page, "#verdict", /^Accepted/);
+  await button(page, "Make a test").click();
+  await holds(page, "Your output", "");
+  await button(page, "Restore my text").click();
+  await says(page, "#verdict", /^Accepted/);
+});
+
 test("an error among long lines is brought into the box too", async () => {
   const page = await open();
   const long = `${"e2 e4 ".repeat(500)}\n`;

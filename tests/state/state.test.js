@@ -6,7 +6,7 @@ import "./load.js";
 import { scene } from "../../www/pkg/knight_moves.js";
 import { isPlaying } from "../../www/state/playback.js";
 import { dragOver, drop, grab, hover } from "../../www/state/pointer.js";
-import { choose, choosePiece, clear, reset, type } from "../../www/state/position.js";
+import { choose, choosePiece, clear, reset, setPainting, type } from "../../www/state/position.js";
 import { edit, initial, leaveCase, openCase, openLink, receiveScene } from "../../www/state/state.js";
 import { chooseView, stepBy, tick, toggle, togglePlay, turnRoute } from "../../www/state/views.js";
 
@@ -119,6 +119,7 @@ test("a refused value keeps its reason while that holds, and a click never appli
   assert.deepEqual(refused.typed.blocked, {
     text: "a1,b3",
     refusal: "a1 is the start, so it cannot be blocked.",
+    broughtEnds: false,
   });
   const state = choose(refused, "e2");
   assert.equal(state.scene.link, "from=e2&piece=1,3");
@@ -137,7 +138,7 @@ test("refused squares are taken once the board or its labels suit them", () => {
 });
 
 test("a refused path takes the last verdict away, and Undo takes a path out of its field", () => {
-  const judged = after("", [type, "squares", "a1 b3 d4"]);
+  const judged = after("from=a1&to=d4", [type, "squares", "a1 b3 d4"]);
   assert.equal(type(judged, "squares", "a1 b3 d9").scene.link, "from=a1&to=d4&view=try");
   assert.equal(edit(judged, { undo: "" }).typed.squares, undefined);
 });
@@ -176,4 +177,17 @@ test("a large board waits for a worker, and the changes that are made meanwhile 
   assert.deepEqual([arrived.address, arrived.entries], ["from=a1&to=ad8&board=30x8", 1]);
   assert.match(arrived.typed.height.refusal, /^Type a height/);
   assert.equal(workOut(turnRoute(turnRoute(arrived, 1), 1)).scene.routeNumber, 3);
+});
+
+test("ends that came with a path go with it, and ends that were chosen stay", () => {
+  const paths = ["a1 b3 d4", "a1 b3 d4", "d4 e6 g5"].map((path) => [type, "squares", path]);
+  assert.equal(after("", ...paths).scene.link, "from=d4&to=g5&view=try&hops=e6,g5");
+  for (const state of [after("from=a1&to=d4", ...paths), after("", [type, "squares", "a1 d4"], ...paths)])
+    assert.match(state.scene.link, /^from=a1&to=d4&/);
+});
+
+test("blocking squares keeps a puzzle's answer back", () => {
+  const blocking = after("from=b5&to=h8&view=try", [setPainting, true], [choose, "c3"], [choose, "d4"]);
+  assert.equal(blocking.scene.link, "from=b5&to=h8&blocked=c3,d4&view=try");
+  assert.equal(after("from=b5&to=h8", [setPainting, true], [chooseView, "try"]).isPainting, false);
 });

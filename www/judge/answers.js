@@ -63,10 +63,8 @@ export function mountAnswers(store) {
     const answer = outcome?.result ?? NO_ANSWER;
     const hasFailed = isBusy && worker === "failed";
     drawOutput(answer.output);
-    setText(
-      $("#output-note"),
-      previewNote(output, answer.output, 1, "Copy and Download give the whole output."),
-    );
+    const note = previewNote(output, answer.output, 1, "Copy and Download give the whole output.");
+    setText($("#output-note"), note);
     drawFormat(judge, answer);
     setText($("#summary"), hasFailed ? "" : isBusy ? "Working…" : summaryOf(answer));
     drawProblems(store, answer, hasFailed ? CANNOT_LOAD : asSentence(outcome?.error ?? ""));

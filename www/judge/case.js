@@ -30,10 +30,8 @@ export function mountCase(store) {
     const outcome = outcomeOf(judge, "caseAt");
     if (!outcome && worker === "quick") return;
     const found = outcome?.result;
-    setText(
-      $("#case"),
-      found ? `Line ${grouped(found.line)}: ${found.scene ? routeOf(found.scene) : found.caption}` : "",
-    );
+    const route = found?.scene ? routeOf(found.scene) : found?.caption;
+    setText($("#case"), found ? `Line ${grouped(found.line)}: ${route}` : "");
     setOff("#to-board", !found?.scene);
   });
 }

@@ -3,6 +3,7 @@
 import { copy } from "../clipboard.js";
 import { $, onClick } from "../dom.js";
 import { change, chooseFormat, formatInUse, loadInput, outcomeOf } from "../state/judge.js";
+import { textOf } from "../text.js";
 import { formats } from "../wasm.js";
 import { mountAnswers } from "./answers.js";
 import { mountBox, openFile } from "./box.js";
@@ -22,7 +23,9 @@ export function mountJudge(store) {
   mountBox(store, "yours");
 
   select.addEventListener("change", () => store.update(chooseFormat, select.value || null));
-  onClick("#sample", () => store.update((state) => loadInput(state, formatInUse(state.judge).sample)));
+  onClick("#sample", () =>
+    store.update((state) => loadInput(state, textOf(formatInUse(state.judge).sample))),
+  );
   onClick("#make-test", () => store.update(change, { wantsTest: true }));
 
   /** @returns {Promise<Text | undefined>} The output, once it is that of the present input. */
@@ -41,10 +44,9 @@ export function mountJudge(store) {
   onClick("#save-test", () => save(store, store.state.judge.input.text, "in"));
 
   // A file may be dropped anywhere. It is the input, unless it lands on the checker.
-  addEventListener(
-    "dragover",
-    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-  );
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
   addEventListener("drop", (event) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;

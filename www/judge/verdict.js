@@ -49,11 +49,8 @@ function itemOf({ text, inInput, inOutput, input }, show) {
     return element("li", "", element("pre", "", text), button("Show it in your output", show));
   if (input === null) return element("li", "", inInput || inOutput ? button(text, show) : text);
   const status = Object.assign(element("span", "flash"), { ariaLive: "polite" });
-  const copyCase = button(
-    "Copy this case",
-    () => copy(input, status, "Copy it from the input."),
-    "copy-case",
-  );
+  const copyInput = () => copy(input, status, "Copy it from the input.");
+  const copyCase = button("Copy this case", copyInput, "copy-case");
   return element("li", "row", button(text, show, "grow"), copyCase, status);
 }
 
@@ -74,12 +71,10 @@ function choose(store, finding) {
 /** @param {Store} store */
 function fullerTestButton(store) {
   const cases = formatInUse(store.state.judge).usual_cases;
-  return button(
-    cases === 1 ? "Make another test" : cases === ALL_PAIRS ? "Use the full test" : "Use a larger test",
-    () => {
-      store.update(change, { wantsTest: true });
-      // This button goes with its verdict.
-      $("#make-test").focus();
-    },
-  );
+  const words = cases === ALL_PAIRS ? "Use the full test" : "Use a larger test";
+  return button(cases === 1 ? "Make another test" : words, () => {
+    store.update(change, { wantsTest: true });
+    // This button goes with its verdict.
+    $("#make-test").focus();
+  });
 }

@@ -15,10 +15,8 @@ export function mountAnswer(store) {
     $("#reveal").blur();
   });
   const drawScene = whenChanged((/** @type {Scene} */ scene) => {
-    setChildren(
-      $("#answer"),
-      scene.sentence.map((part, i) => element(i % 2 ? "b" : "span", "", part)),
-    );
+    const parts = scene.sentence.map((part, i) => element(i % 2 ? "b" : "span", "", part));
+    setChildren($("#answer"), parts);
     $("#intro").hidden = scene.sentence.length > 0;
     // While the learner tries, the route would give the answer away.
     routeList.replaceChildren(...(scene.practice ? [] : itemsOf(scene.listed)));

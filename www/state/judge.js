@@ -119,7 +119,7 @@ function receiveTest(state) {
   const { makeTest, ...results } = state.judge.results;
   if (!result)
     return { ...change(state, { wantsTest: false, results }), error: `No test could be made: ${error}.` };
-  return change(loadInput(state, result.text), {
+  return change(loadInput(state, textOf(result.text)), {
     format: result.isRecognised ? state.judge.format : id,
     seeds: { ...seeds, [id]: (seeds[id] ?? 0) + 1 },
     testNote: `A test for ${judge}: ${result.description}.`,
@@ -197,9 +197,9 @@ export function replaceText(state, id, text, isOwn = false) {
 export function restoreText(state, id) {
   const box = state.judge[id];
   const text = box.setAside.at(-1);
-  return text
-    ? setText(state, id, { text, isOwn: true, setAside: [...ownText(box), ...box.setAside.slice(0, -1)] })
-    : state;
+  if (!text) return state;
+  const next = text.input ? loadInput(state, text.input) : state;
+  return setText(next, id, { text, isOwn: true, setAside: [...ownText(box), ...box.setAside.slice(0, -1)] });
 }
 
 /** The user's own text, if the box holds any that is not yet set aside. @param {Box} box */
@@ -207,9 +207,15 @@ function ownText({ text, isOwn, setAside }) {
   return isOwn && text.size > 0 && !setAside.some(({ whole }) => whole === text.whole) ? [text] : [];
 }
 
-/** Takes a sample or a test. An output belongs to the input that it replaces, and goes too. @param {State} state @param {string} input */
-export function loadInput(state, input) {
-  const { whole, size } = state.judge.input.text;
-  const isOther = size > 0 && whole !== input;
-  return replaceText(isOther ? replaceText(state, "yours", EMPTY.text) : state, "input", textOf(input));
+/**
+ * Takes a sample or a test. An output belongs to the input that it replaces: it goes too, and if it is
+ * restored it brings that input back.
+ * @param {State} state
+ * @param {Text} text
+ */
+export function loadInput(state, text) {
+  const [input, output] = [state.judge.input.text, state.judge.yours.text];
+  if (input.size === 0 || input.whole === text.whole) return replaceText(state, "input", text);
+  const paired = changeBox(state, "yours", { text: { ...output, input } });
+  return replaceText(replaceText(paired, "yours", EMPTY.text), "input", text);
 }

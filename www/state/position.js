@@ -1,7 +1,6 @@
 // What changes the position: clicks, typed text, and the buttons that start afresh.
 
 import { edit } from "./state.js";
-import { chooseView } from "./views.js";
 
 /** @import { Scene } from "../pkg/knight_moves.js" */
 /** @import { State } from "./state.js" */
@@ -57,8 +56,7 @@ export function paint(state, square, block) {
  * @returns {State}
  */
 export function setPainting(state, isPainting) {
-  const mustLeavePractice = isPainting && state.scene.view === "try";
-  return { ...(mustLeavePractice ? chooseView(state, "route") : state), isPainting, error: "" };
+  return { ...state, isPainting, error: "" };
 }
 
 /**
@@ -69,9 +67,10 @@ export function setPainting(state, isPainting) {
  */
 export function type(state, field, text) {
   if (field === "squares") {
-    // Even text that is refused takes the place of the last path, and of its verdict.
+    // Even text that is refused takes the place of the last path, its verdict, and any ends that it brought.
     const labels = text.trim() === "" && { labels: state.chosenLabels };
-    return edit(state, { "forget-path": "", squares: text, ...labels }, "always");
+    const ends = state.typed.squares?.broughtEnds && { from: "", to: "" };
+    return edit(state, { "forget-path": "", ...ends, squares: text, ...labels }, "always");
   }
   const values = { [field]: text };
   // Squares that were refused are tried again, since this may be what they were waiting for.

@@ -35,7 +35,7 @@ import { play } from "./playback.js";
  * @property {string} error Why a link or a click was refused.
  */
 
-/** @typedef {{ text: string, refusal: string | null }} Typed */
+/** @typedef {{ text: string, refusal: string | null, broughtEnds?: boolean }} Typed */
 /** @typedef {{ what: "from" | "to" | "knight", before: Scene, point: [number, number] | null }} Drag */
 /** @typedef {"never" | "if squares are lost" | "always"} HistoryRule When a change gets an entry. */
 /** @typedef {{ link: string, edits: [key: string, value: string][], rules: HistoryRule[] }} Change */
@@ -152,12 +152,15 @@ function receiveEdits(state, edits, { scene, refusals }) {
   const isRefused = refusals.some(Boolean) && scene.link === state.scene.link;
   const next = isRefused ? state : { ...own(state, scene), address: scene.link };
   const typed = { ...next.typed };
+  const hasNewEnds = scene.endNames !== state.scene.endNames || state.typed.squares?.broughtEnds;
+  const broughtEnds = scene.ownMoves > 0 && hasNewEnds;
   let error = "";
   for (const [i, [key, text]] of edits.entries()) {
     const refusal = refusals[i];
     // Squares stay as they were typed. A number that was taken is shown as it was read.
     const isKept = refusal !== null || key in OTHER_LIST;
-    if (key in fieldsOf(scene)) typed[key] = { text: isKept ? text : fieldsOf(scene)[key], refusal };
+    if (key in fieldsOf(scene))
+      typed[key] = { text: isKept ? text : fieldsOf(scene)[key], refusal, broughtEnds };
     else error = refusal ?? error;
   }
   return { ...next, typed, error };
@@ -207,7 +210,8 @@ export function leaveCase(state) {
 
 /** @param {State} state @param {Scene} scene @returns {State} */
 function show(state, scene) {
-  const isPainting = state.isPainting && !scene.picture && scene.view !== "try";
+  const isPainting =
+    state.isPainting && !scene.picture && (scene.view !== "try" || state.scene.view === "try");
   let { playback } = state;
   if (!isSameJourney(state.scene, scene)) {
     const plays = scene.view === "route" && !state.isStill && !isPainting;
