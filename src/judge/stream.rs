@@ -16,8 +16,9 @@ use super::text::lines::Lines;
 use super::text::statement::Statement;
 use crate::tidy::tidy;
 
-/// Large enough to make reads cheap, and small enough to stay in the processor's cache.
-const READ_SIZE: usize = 64 << 10;
+/// Large enough to make reads cheap, and small enough to stay in the processor's cache. It is no
+/// multiple of 4,096, since AMD's processors copy slowly between buffers that lie nearly that far apart.
+const READ_SIZE: usize = 32_000;
 
 /// As [`answer`](fn@super::answer), from a reader to a writer. `tell` hears each note and each listed
 /// problem as it is found.
