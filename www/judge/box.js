@@ -12,6 +12,8 @@ import { isLarge, textOf, textOfFile } from "../text.js";
 const LONGEST_PASTE = 20_000;
 /** How long a half-typed line is left in peace, in ms. */
 const PAUSE = 1200;
+/** Long enough for the tasks that are waiting to run first, in ms. */
+const TURN = 10;
 
 /** @param {Store} store @param {BoxId} id */
 export function mountBox(store, id) {
@@ -54,7 +56,7 @@ export function mountBox(store, id) {
     event.preventDefault();
     const whole = isPreview ? text : value.slice(0, selectionStart) + text + value.slice(selectionEnd);
     // To fetch a long text takes about as long as to keep it, so the page gets a turn between the two.
-    setTimeout(() => store.update(judge.replaceText, id, textOf(whole), true));
+    setTimeout(() => store.update(judge.replaceText, id, textOf(whole), true), TURN);
   }
   area.addEventListener("paste", (event) => insert(event, event.clipboardData?.getData("text")));
   area.addEventListener("beforeinput", (event) => insert(event, event.data));
