@@ -12,8 +12,6 @@ import { isLarge, textOf, textOfFile } from "../text.js";
 const LONGEST_PASTE = 20_000;
 /** How long a half-typed line is left in peace, in ms. */
 const PAUSE = 1200;
-/** Long enough for the tasks that are waiting to run first, in ms. */
-const TURN = 10;
 
 /** @param {Store} store @param {BoxId} id */
 export function mountBox(store, id) {
@@ -55,8 +53,9 @@ export function mountBox(store, id) {
     if (!text || !(isPreview ? event.type === "paste" : text.length > LONGEST_PASTE || isLarge(text))) return;
     event.preventDefault();
     const whole = isPreview ? text : value.slice(0, selectionStart) + text + value.slice(selectionEnd);
-    // To fetch a long text takes about as long as to keep it, so the page gets a turn between the two.
-    setTimeout(() => store.update(judge.replaceText, id, textOf(whole), true), TURN);
+    // To fetch a long text takes about as long as to keep it, so the page gets a turn between the two:
+    // a millisecond for each megabyte.
+    setTimeout(() => store.update(judge.replaceText, id, textOf(whole), true), text.length / 1e6);
   }
   area.addEventListener("paste", (event) => insert(event, event.clipboardData?.getData("text")));
   area.addEventListener("beforeinput", (event) => insert(event, event.data));
