@@ -99,6 +99,8 @@ fn a_picture_is_in_none_of_the_formats() {
         ["line 1: this is not UTF-8 or UTF-16 text, so it is in none of the formats"]
     );
     assert_eq!(answer.report.format, None);
+    // By chance, a line of such a file may start like a square.
+    assert_eq!(auto(b"\x89PNG\n\0\0\nb3\n").report.format, None);
 }
 
 #[test]

@@ -33,8 +33,11 @@ pub(crate) const CORNERS: &[&str] = &[
 /// It has no header, so any text is this format if one line is meant as squares. After a first line
 /// that starts with a number, such as `22 e4`, that must be one of the next two.
 fn recognises(shapes: &[Shape], lines: &Lines) -> bool {
-    let is_meant =
-        |line: Line| is_case(line) || starts_with_square(line) || line.text.len() > MAX_LINE;
+    // In a binary file, some line starts like a square by chance.
+    let is_text = lines.clone().take(1).all(Line::is_text);
+    let is_meant = |line: Line| {
+        is_case(line) || (is_text && starts_with_square(line)) || line.text.len() > MAX_LINE
+    };
     match shapes {
         _ if may_start(lines) => {
             lines.clone().all(|line| line.text.chars().all(pairs::is_padding))
