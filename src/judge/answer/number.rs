@@ -1,5 +1,7 @@
 //! An answer that is a number on a line of its own.
 
+use std::fmt::Write;
+
 use super::kind::Kind;
 use super::program::{NO_ROUTE, ProgramAnswer};
 use crate::judge::read::case::Question;
@@ -18,7 +20,7 @@ impl Kind for Number {
     fn spell(&self, _: &Question, moves: i64, text: &mut String) {
         match moves {
             NO_ROUTE => text.push_str(self.no_route),
-            _ => text.push_str(&moves.to_string()),
+            _ => write!(text, "{moves}").expect("a string takes any text"),
         }
     }
 

@@ -22,7 +22,7 @@ pub(crate) struct Statement {
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Part {
-    /// No data has come, and no input's label is in sight. One heading is skipped, and other words are kept as bad lines.
+    /// No data or input's label is in sight. One heading is skipped, and other words are bad lines.
     #[default]
     Top,
     /// After an input's label. Words are skipped until its data starts.
@@ -53,12 +53,13 @@ impl Statement {
     ) -> Data<'a> {
         let mut lines = Lines { rest: &text, number: first_line };
         let one_example = vec![(0, first_line)];
-        if self.part == Part::Top && may_hold_label(&text) && opens_with_statement(lines.clone()) {
+        let may_have_label = may_hold_label(&text);
+        if self.part == Part::Top && may_have_label && opens_with_statement(lines.clone()) {
             self.part = Part::Skipped;
         }
         let starts_with_data = || lines.clone().next().is_some_and(|line| !looks_like_prose(line));
         let is_in_data = self.is_in_data() || (self.part == Part::Top && starts_with_data());
-        if is_in_data && !may_hold_label(&text) {
+        if is_in_data && !may_have_label {
             (self.part, self.has_met_data) = (Part::Data, true);
             return Data { text, examples: one_example };
         }
