@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./load.js";
-import { scene } from "../../www/pkg/knight_moves.js";
+import { makeTest, scene } from "../../www/pkg/knight_moves.js";
+import { awaitedJobs, change, receiveOutcome } from "../../www/state/judge.js";
 import { isPlaying } from "../../www/state/playback.js";
 import { dragOver, drop, grab, hover } from "../../www/state/pointer.js";
 import { choose, choosePiece, clear, reset, setPainting, type } from "../../www/state/position.js";
@@ -190,4 +191,16 @@ test("blocking squares keeps a puzzle's answer back", () => {
   const blocking = after("from=b5&to=h8&view=try", [setPainting, true], [choose, "c3"], [choose, "d4"]);
   assert.equal(blocking.scene.link, "from=b5&to=h8&blocked=c3,d4&view=try");
   assert.equal(after("from=b5&to=h8", [setPainting, true], [chooseView, "try"]).isPainting, false);
+});
+
+test("a test that could not be made is tried again at the next press, and its error then goes", () => {
+  const press = (state) => change(state, { wantsTest: true });
+  const [request] = awaitedJobs(press(after("")));
+  const failed = receiveOutcome(press(after("")), request, { error: "the browser ran out of memory" });
+  assert.equal(failed.error, "No test could be made: the browser ran out of memory.");
+  assert.deepEqual(awaitedJobs(failed), []);
+  assert.deepEqual(awaitedJobs(press(failed)), [request]);
+  const made = receiveOutcome(press(failed), request, { result: makeTest(...request.args) });
+  assert.match(made.judge.testNote, /^A test for UVa 439/);
+  assert.equal(made.error, "");
 });

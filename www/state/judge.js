@@ -119,7 +119,7 @@ function receiveTest(state) {
   const { makeTest, ...results } = state.judge.results;
   if (!result)
     return { ...change(state, { wantsTest: false, results }), error: `No test could be made: ${error}.` };
-  return change(loadInput(state, textOf(result.text)), {
+  return change(loadInput({ ...state, error: "" }, textOf(result.text)), {
     format: result.isRecognised ? state.judge.format : id,
     seeds: { ...seeds, [id]: (seeds[id] ?? 0) + 1 },
     testNote: `A test for ${judge}: ${result.description}.`,
