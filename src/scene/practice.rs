@@ -109,9 +109,10 @@ impl Path {
         }
         let moves = path.hops.len();
         if let Some(count) = link.count.filter(|&count| count != moves as u64) {
-            let (made, squares) = (Counted(moves, "move"), moves + 1);
+            let (made, squares) = (Counted(moves, "move"), Counted(moves + 1, "square"));
+            let verb = if moves == 0 { "makes" } else { "make" };
             path.fault(&format!(
-                "The count is wrong: it says {count}, but the path's {squares} squares make {made}"
+                "The count is wrong: it says {count}, but the path's {squares} {verb} {made}"
             ));
         }
         path
