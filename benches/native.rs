@@ -98,7 +98,7 @@ fn trials() {
     for (language, program, target) in
         [("C", &[&*compiled][..], 5.0), ("Python", &[python.trim_end(), &script], 60.0)]
     {
-        for format in judge::Format::all() {
+        for format in judge::Format::all().iter().filter(|format| format.id() != "odin") {
             let mut test = Command::new(env!("CARGO_BIN_EXE_knight"));
             test.args(["test", "--format", format.id(), "--"]).args(program).arg(format.id());
             let start = Instant::now();

@@ -3,6 +3,7 @@
 
 mod common;
 
+use common::judges;
 use common::student::Slip::{self, *};
 use common::student::solve;
 use common::trial::{named, outcome, tried};
@@ -247,7 +248,7 @@ fn corrupted(format: &str, input: &str, change: impl Fn(usize, i64) -> i64) -> S
 
 #[test]
 fn a_program_that_is_wrong_by_chance_gets_no_sure_cause() {
-    for format in Format::all().iter().map(|format| format.id()) {
+    for format in judges().iter().map(|format| format.id()) {
         let noisy = |input: &str| {
             // Where every run is one case, the place alone would make the noise a rule.
             let is_one = format.parse::<&Format>().unwrap().usual_cases() == 1;
@@ -275,7 +276,7 @@ proptest! {
 
     #[test]
     fn random_corruption_gets_no_sure_cause(
-        format in prop::sample::select(Format::all()),
+        format in prop::sample::select(judges()),
         seed in 1..30_u64,
         changes in prop::collection::hash_map(0..100_usize, 1..5_i64, 1..20),
     ) {

@@ -28,7 +28,7 @@ fn every_sample_is_recognised_and_answered_byte_for_byte() {
         assert_eq!(messages(&answer), [""; 0]);
         assert_eq!(answer.output, sample.output);
     }
-    for format in Format::all() {
+    for format in common::judges() {
         assert!(samples.iter().any(|sample| sample.input == format.sample()), "{format}");
     }
 }

@@ -124,7 +124,7 @@ fn far_from_corner(x: i64, y: i64) -> i64 {
 
 #[test]
 fn a_plain_solution_agrees_on_generated_input() {
-    for &format in Format::all() {
+    for format in common::judges() {
         let is_single = generate(format, 1, Some(1)).is_err();
         let (seeds, cases) = if is_single {
             (14, None)

@@ -369,7 +369,7 @@ fn an_illegal_hop_is_named_with_its_reason() {
 #[test]
 fn a_judges_case_is_drawn_upright_in_the_judges_coordinates() {
     let show = |input: &str, line, column| {
-        ShownCase::at(input, None, Some((line, column)), &Finding::default())
+        ShownCase::at(input, None, Some((line, column)), &Finding::default(), Vec::new())
     };
     let sentence = |input, line, column| {
         let link = show(input, line, column).unwrap().scene.unwrap().link;

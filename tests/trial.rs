@@ -129,6 +129,34 @@ fn a_run_that_is_slow_only_for_its_many_cases_is_split() {
 }
 
 #[test]
+fn a_program_that_is_too_slow_for_every_pair_gets_the_telling_ones_and_their_count() {
+    let slow = |slips| {
+        let mut pairs = std::collections::HashSet::new();
+        let (report, seconds) = timed("uva439", 1, |input| {
+            let run = taking(
+                0.05 * f64::from(input.lines().count() as u32),
+                prints(solve("uva439", slips, input).unwrap()),
+            );
+            if run.time < LIMIT {
+                pairs.extend(input.lines().map(String::from));
+            }
+            run
+        });
+        assert!(seconds < 90.0, "{seconds}");
+        (report, pairs)
+    };
+    let (report, pairs) = slow(&[]);
+    let checked = report.headline.strip_prefix("Accepted so far: ").unwrap();
+    let checked: usize = checked.split_once(" of 4,096 checked").unwrap().0.parse().unwrap();
+    assert!((300..=pairs.len()).contains(&checked), "{checked} of {}", pairs.len());
+    let offsets = pairs
+        .iter()
+        .map(|pair| [0, 1].map(|at| pair.as_bytes()[at].wrapping_sub(pair.as_bytes()[at + 3])));
+    assert_eq!(offsets.collect::<std::collections::HashSet<_>>().len(), 15 * 15);
+    assert_eq!(outcome(&slow(&[AtMost]).0), Outcome::WrongAnswer);
+}
+
+#[test]
 fn the_judges_own_largest_test_is_not_split() {
     let (report, _) = timed("cses3218", 1, |input| {
         taking(f64::from(numbers(input)[0] as i32) / 5000.0, prints(right("cses3218", input)))

@@ -5,7 +5,7 @@ use encoding_rs::UTF_8;
 use super::check::compare::Comparison;
 use super::check::explanation::{Cause, Fact};
 use super::check::solved::Solved;
-use super::check::verdict::{MOST_FINDINGS, Verdict};
+use super::check::verdict::{MOST_FINDINGS, Outcome, Verdict};
 use super::diagnose::evidence::{Ending, Evidence};
 use super::diagnose::{Diagnosis, Symptoms};
 use super::format::{Format, Report};
@@ -74,6 +74,9 @@ pub(crate) fn check_text(input: &str, output: &str, named: Option<&'static Forma
     };
     let comparison = Comparison::new(&solved, output);
     let mut verdict = Verdict::of(&comparison, Err(difference));
+    if verdict.outcome == Outcome::Accepted {
+        return Check { report, verdict: Some(verdict) };
+    }
     let rivals = match named {
         _ if verdict.wrong == 0 => Vec::new(),
         Some(_) => rivals(&input.data, format, &solved.right),
@@ -119,7 +122,8 @@ fn explain(verdict: &mut Verdict, comparison: &Comparison, diagnosis: Diagnosis)
     {
         let case = Puzzle::new(&solved.case(place).question, format.labels);
         let route = diagnosis.route(&case, solved.target(place).unwrap_or(case.end()));
-        if let Some(route) = route.filter(|route| route.len() as i64 - 1 != solved.right[place]) {
+        let route = route.filter(|route| route.len() as i64 - 1 != solved.right[place]);
+        if let Some(route) = route.filter(|_| !format.answer.is_path()) {
             let origin = [format.origin(); 2];
             finding.faulty_route = route.iter().map(|&point| plus(point, origin)).collect();
         }

@@ -41,11 +41,18 @@ pub(crate) struct Quirks {
     pub no_route: NoRoute,
     /// Other ways to write a case, where the judge calls a function and students write the reading.
     pub spellings: &'static [fn(&Puzzle) -> String],
+    /// Text that only a solution to it holds, in lower case.
+    pub clue: Option<&'static str>,
 }
 
 impl Quirks {
-    pub const NONE: Self =
-        Self { time_limit: None, separator: None, no_route: NoRoute::Exact, spellings: &[] };
+    pub const NONE: Self = Self {
+        time_limit: None,
+        separator: None,
+        no_route: NoRoute::Exact,
+        spellings: &[],
+        clue: None,
+    };
 }
 
 /// What a judge accepts where there is no route.

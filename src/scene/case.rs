@@ -1,10 +1,15 @@
 //! A judge's case, put on the board.
 
 use super::{Link, Position, Scene};
+use crate::board::Point;
 use crate::distance::{endless, from_corner};
-use crate::judge::{Finding, Format, Input, Question};
+use crate::judge::{Finding, Format, Input, Question, run::Distance};
 use crate::labels::Labels;
 use crate::{Board, Leaper, MAX_SIDE, Square, apply, plain_object};
+
+const MOST_MOVES_DRAWN: usize = 12;
+/// A program's own path may lead anywhere, but a link holds no point beyond this.
+const FARTHEST: i64 = 2 * MAX_SIDE as i64;
 
 #[apply(plain_object!)]
 pub struct ShownCase {
@@ -13,6 +18,8 @@ pub struct ShownCase {
     pub scene: Option<Scene>,
     /// What to say of it then.
     pub caption: Option<String>,
+    /// A program's own counts, for the squares that are on this board.
+    pub distances: Vec<Distance>,
 }
 
 impl ShownCase {
@@ -23,6 +30,7 @@ impl ShownCase {
         format: Option<&'static Format>,
         cursor: Option<(usize, usize)>,
         finding: &Finding,
+        mut distances: Vec<Distance>,
     ) -> Option<Self> {
         let input = Input::open(input, format);
         let case = input.case_at(cursor)?;
@@ -31,10 +39,18 @@ impl ShownCase {
         let scene = link.ok().map(|mut link| {
             let Position { board, labels, to, .. } = &mut link.position;
             *to = finding.square.or(*to);
-            link.faulty = finding.faulty_route.iter().map(|&at| labels.place(board, at)).collect();
+            // Long after it has gone wrong, a path would only cover the board.
+            let moves = finding.first_bad_move.map_or(MAX_SIDE, |bad| bad.max(MOST_MOVES_DRAWN));
+            let route = finding.faulty_route.iter().take(moves + 1);
+            let within_reach = |point: Point| point.map(|at| at.clamp(-FARTHEST, FARTHEST));
+            link.faulty = route.map(|&at| within_reach(labels.place(board, at))).collect();
+            distances.retain_mut(|distance| {
+                distance.point = labels.place(board, distance.point);
+                board.at(distance.point).is_some()
+            });
             Scene::new(link, &mut Vec::new())
         });
-        Some(Self { line: case.first.line.number, scene, caption })
+        Some(Self { line: case.first.line.number, scene, caption, distances })
     }
 }
 

@@ -14,7 +14,8 @@ export type FormatId =
   | "cses3218"
   | "gfg"
   | "leetcode1197"
-  | "ccc10j5";
+  | "ccc10j5"
+  | "odin";
 
 /** An id, or another name for the problem, such as "7562". */
 export type FormatName = FormatId | (string & {});

@@ -14,6 +14,8 @@ pub mod scene;
 #[cfg(feature = "web")]
 mod text;
 #[cfg(feature = "web")]
+pub mod trial;
+#[cfg(feature = "web")]
 pub mod workbench;
 
 /// A square crosses as its file and its rank.

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::api::answer_to;
 use super::results::{Answer, FormatId, send};
-use crate::judge::{self, Finding, Format, Input, Verdict, limits};
+use crate::judge::{self, Finding, Format, Input, Verdict, limits, run::Language};
 use crate::scene::ShownCase;
 use crate::{Error, Square, apply, plain_object};
 
@@ -34,13 +34,16 @@ pub struct Answered {
     answer: Answer,
     /// Whether the text is no judge's input, but two squares or a path.
     is_squares: bool,
+    /// Whether it is a program.
+    is_code: bool,
 }
 
 /// @internal
 #[wasm_bindgen(js_name = answerText)]
 pub fn answer_text(input: &str, format: Option<String>) -> Result<Ts<Answered>, JsValue> {
     let (answer, report) = answer_to(&Input::open(input, named(format)?));
-    send(&Answered { answer, is_squares: report.is_squares })
+    let is_code = report.cases == 0 && !report.is_squares && Language::of(input).is_some();
+    send(&Answered { answer, is_squares: report.is_squares, is_code })
 }
 
 /// The case at a cursor, or the first. `square` and `faulty` are those of a finding, flattened.
@@ -59,7 +62,10 @@ pub fn case_at(
         faulty_route: faulty.as_chunks().0.iter().map(|point| point.map(i64::from)).collect(),
         ..Finding::default()
     };
-    ShownCase::at(input, named(format)?, pair(cursor), &finding).as_ref().map(send).transpose()
+    ShownCase::at(input, named(format)?, pair(cursor), &finding, Vec::new())
+        .as_ref()
+        .map(send)
+        .transpose()
 }
 
 #[apply(plain_object!)]

@@ -57,6 +57,7 @@ pub fn showing(input: &[u8], format: Option<&'static Format>, line: usize) {
         format,
         Some((line, 3)),
         &Finding::default(),
+        Vec::new(),
     );
     if let Some(scene) = case.and_then(|case| case.scene) {
         assert_link_shows(&scene);

@@ -8,6 +8,7 @@ pub mod trial;
 
 use std::collections::HashMap;
 
+use knight_moves::judge::Format;
 use pathfinding::prelude::dijkstra_all;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -36,4 +37,9 @@ pub fn within(width: i64, height: i64) -> impl Fn(Point) -> bool + Copy {
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(439), failure_persistence: None, ..Config::default() }
+}
+
+/// The formats whose answers are counts. tests/paths.rs has the other.
+pub fn judges() -> Vec<&'static Format> {
+    Format::all().iter().copied().filter(|format| format.id() != "odin").collect()
 }

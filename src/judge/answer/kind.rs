@@ -62,6 +62,11 @@ pub(crate) trait Kind: Sync {
         false
     }
 
+    /// Whether an answer is a path, of which several may be right.
+    fn is_path(&self) -> bool {
+        false
+    }
+
     /// A number of answers, as a verdict counts them.
     fn counted(&self, answers: usize) -> String {
         let squares = if self.is_grid() { " (the grid's squares)" } else { "" };

@@ -69,5 +69,6 @@ impl Format {
         fits && a.min(b) >= least
             && a.max(b) <= most
             && (self.quirks.no_route != NoRoute::Anything || has_route())
+            && !(self.answer.is_path() && case.from == case.end())
     }
 }

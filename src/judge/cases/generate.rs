@@ -4,8 +4,7 @@ use super::random::Random;
 use crate::error::{Error, refuse};
 use crate::judge::format::Format;
 use crate::judge::puzzle::{Puzzle, points};
-use crate::judge::test_spec::{ALL_PAIRS, Cases, Tests};
-use crate::labels::Labels;
+use crate::judge::test_spec::{ALL_PAIRS, Boards, Cases, Tests};
 
 /// Valid input for a judge, always the same for the same arguments.
 ///
@@ -23,7 +22,7 @@ use crate::labels::Labels;
 pub fn generate(format: &Format, seed: u64, cases: Option<usize>) -> Result<String, Error> {
     let Tests { corners, boards, write, .. } = format.tests;
     let (skipped, count) = extent(format, seed, cases)?;
-    if format.labels == Labels::Chess && count == ALL_PAIRS {
+    if matches!(boards, Boards::Chess) && count == ALL_PAIRS {
         let pairs = points([8, 8])
             .flat_map(|from| points([8, 8]).map(move |to| Puzzle::open([8, 8], from, Some(to))));
         return Ok(format.input_of(&pairs.collect::<Vec<_>>()));

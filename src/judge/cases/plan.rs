@@ -11,6 +11,8 @@ use crate::judge::input::Input;
 use crate::judge::puzzle::{KNIGHT, Point, Puzzle, minus};
 use crate::judge::test_spec::{Boards, Cases};
 
+/// The name of the test that has every pair of squares.
+pub(crate) const CHESSBOARD: &str = "the 8×8 board";
 const CHESS: Point = [8, 8];
 /// A plain search of a longer side takes a slow language most of a second.
 const MEDIUM: i64 = 120;
@@ -37,7 +39,7 @@ pub(crate) fn plan(format: &'static Format, seed: u64) -> Vec<(&'static str, Vec
     let has_large_boards = !matches!(format.tests.boards, Boards::Corner { .. });
     [
         test("the sample", false, read(format, format.sample())),
-        test("the 8×8 board", false, chessboard),
+        test(CHESSBOARD, false, chessboard),
         test("small boards", false, small),
         // What one case leaves behind can hide a mistake in the next.
         test("the corner cases", true, corners),
@@ -45,6 +47,17 @@ pub(crate) fn plan(format: &'static Format, seed: u64) -> Vec<(&'static str, Vec
         test("the largest cases", has_large_boards, largest(&mut maker)),
     ]
     .concat()
+}
+
+/// A few short runs that show whether a program is meant for this format at all.
+pub(crate) fn probes(format: &'static Format) -> Vec<Vec<Puzzle>> {
+    let sample = read(format, format.sample());
+    if format.answer.is_path() {
+        return sample.into_iter().map(|case| vec![case]).collect();
+    }
+    let mut maker = Maker { format, random: Random(1) };
+    let cases = chain([maker.reaching([7, 7])], [5, 6, 7, 9].map(|side| maker.with_side(side)));
+    cases.map(|case| vec![case]).chain([sample]).collect()
 }
 
 /// Cases for experiments, in the order in which to prefer them: about as large as `side`, then any.
@@ -75,15 +88,9 @@ fn medium_side(format: &Format, case: i64, count: i64) -> i64 {
 /// The cases that tell most, for a judge whose every case takes a run of its own.
 fn thinned(maker: &mut Maker, mut cases: Vec<Puzzle>) -> Vec<Puzzle> {
     if let Boards::Chess = maker.format.tests.boards {
-        // Every offset once, and every leap and diagonal step that has an end in a corner.
-        let is_corner = |point: Point| point.iter().all(|at| [0, 7].contains(at));
         let mut offsets = HashSet::new();
         cases = maker.random.shuffled(cases).collect();
-        cases.retain(|case| {
-            let offset = minus(case.end(), case.from);
-            let is_step = KNIGHT.contains(&offset) || offset.map(i64::abs) == [1, 1];
-            offsets.insert(offset) || (is_step && (is_corner(case.from) || is_corner(case.end())))
-        });
+        cases.retain(|case| offsets.insert(minus(case.end(), case.from)) || is_at_corner(case));
     } else {
         let is_first_or_last =
             |case: &Puzzle| [[0, 0], minus(case.size(), [1, 1])].contains(&case.from);
@@ -92,6 +99,25 @@ fn thinned(maker: &mut Maker, mut cases: Vec<Puzzle>) -> Vec<Puzzle> {
         });
     }
     cases
+}
+
+/// For when there may not be time for them all: the steps at a corner, every offset once, and then
+/// the rest. Mixed, any part of those costs as much as another, and is a fair sample.
+pub(crate) fn telling_first(cases: Vec<Puzzle>) -> Vec<Puzzle> {
+    let mut offsets = HashSet::new();
+    let rank = |case: &Puzzle| {
+        let is_new_offset = offsets.insert(minus(case.end(), case.from));
+        usize::from(!is_at_corner(case)) + usize::from(!is_at_corner(case) && !is_new_offset)
+    };
+    Random(1).shuffled(cases).sorted_by_cached_key(rank).collect()
+}
+
+/// Whether it is a leap or a diagonal step that has an end in a corner.
+fn is_at_corner(case: &Puzzle) -> bool {
+    let (size, offset) = (case.size(), minus(case.end(), case.from));
+    let is_corner = |point: Point| (0..2).all(|axis| [0, size[axis] - 1].contains(&point[axis]));
+    let is_step = KNIGHT.contains(&offset) || offset.map(i64::abs) == [1, 1];
+    is_step && (is_corner(case.from) || is_corner(case.end()))
 }
 
 /// Small maps, if the judge has them: so many with just one route, and as many with random walls.

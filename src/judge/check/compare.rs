@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::output::{Output, crash, is_binary};
 use super::solved::Solved;
 use crate::Board;
+use crate::judge::answer::path::JudgedPath;
 use crate::judge::answer::program::{NO_ROUTE, ProgramAnswer};
 use crate::judge::read::case::Question;
 use crate::judge::text::lines::{Line, offset};
@@ -84,7 +85,19 @@ impl<'a> Comparison<'a> {
         answer.ends.is_none_or(|ends| matches!(self.solved.case(place).question, Question::Chess { from, to } if (from, to) == ends))
     }
 
+    /// The answer at `place`, if answers are paths. One that is missing has no squares.
+    pub fn path(&self, place: usize) -> Option<JudgedPath> {
+        let text = self.answers[place].map_or("", |answer| answer.text);
+        match self.solved.format.answer.is_path().then(|| &self.solved.case(place).question)? {
+            &Question::Chess { from, to } => Some(JudgedPath::new(text, from, to)),
+            _ => None,
+        }
+    }
+
     pub fn is_right_at(&self, place: usize) -> bool {
+        if let Some(path) = self.path(place) {
+            return path.flaw.is_none() || self.solved.is_excused(place);
+        }
         self.answers[place].as_ref().is_some_and(|answer| {
             let is_same = answer.value == Some(self.solved.right[place]);
             (is_same && self.is_about(place, answer)) || self.solved.is_excused(place)

@@ -57,7 +57,11 @@ impl<'a> Solved<'a> {
 
     /// Whether the judge would take any answer at `place`.
     pub fn is_excused(&self, place: usize) -> bool {
-        self.right[place] == NO_ROUTE && self.format.quirks.no_route == NoRoute::Anything
+        match self.right[place] {
+            NO_ROUTE => self.format.quirks.no_route == NoRoute::Anything,
+            0 => self.format.answer.is_path(),
+            _ => false,
+        }
     }
 
     /// Compares an output as the judge would. An accepted one has a remark if the judge was lenient.

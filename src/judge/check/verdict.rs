@@ -8,6 +8,7 @@ use super::compare::Comparison;
 use super::solved::Solved;
 use crate::error::{Counted, Quoted};
 use crate::judge::answer::difference::Difference;
+use crate::judge::answer::path::JudgedPath;
 use crate::judge::answer::program::NO_ROUTE;
 use crate::judge::check::explanation::{Cause, Fact};
 use crate::judge::read::case::Question;
@@ -93,9 +94,11 @@ pub struct Finding {
     pub mistake: Option<String>,
     /// A whole input that holds just this case.
     pub input: Option<String>,
-    /// The route that the faulty search took, if that is sure. Its points are the judge's two
-    /// numbers, or a file and a rank from 0, and may be off the board.
+    /// The program's own path, or the route that the faulty search took, if that is sure. Its points
+    /// are the judge's two numbers, or a file and a rank from 0, and may be off the board.
     pub faulty_route: Vec<[i64; 2]>,
+    /// The number, from 1, of the first move of its own path that is illegal or strays.
+    pub first_bad_move: Option<usize>,
 }
 
 impl Verdict {
@@ -116,12 +119,16 @@ impl Verdict {
 
     /// The verdict, as yet unexplained. `judged` is what [`Solved::compare_text`] gave.
     pub(crate) fn of(comparison: &Comparison, judged: Result<Option<Fact>, Difference>) -> Self {
+        let solved = comparison.solved;
         match judged {
-            Ok(remark) => Self::accepted(comparison.solved, remark),
-            Err(difference) if comparison.extras == 0 && comparison.wrong().next().is_none() => {
-                Self::wrong_format(comparison, difference)
+            Ok(remark) => Self::accepted(solved, remark),
+            Err(_) if comparison.extras > 0 || comparison.wrong().next().is_some() => {
+                Self::wrong_answer(comparison)
             }
-            Err(_) => Self::wrong_answer(comparison),
+            Err(_) if solved.format.answer.is_path() => {
+                Self::accepted(solved, remark_on_paths(comparison))
+            }
+            Err(difference) => Self::wrong_format(comparison, difference),
         }
     }
 
@@ -226,6 +233,20 @@ fn cases(solved: &Solved) -> String {
     solved.format.answer.counted(solved.right.len())
 }
 
+/// What is worth saying of paths that are all right.
+fn remark_on_paths(comparison: &Comparison) -> Option<Fact> {
+    let remark = |path: JudgedPath| match path.mistake() {
+        Some(mistake) => Some(format!(
+            "Where the start is the end, {mistake}. That passes, since the lesson leaves it open."
+        )),
+        None => path.lacks_start.then(|| {
+            "Its paths leave out the start. That passes, but the lesson's have both ends.".into()
+        }),
+    };
+    let mut paths = (0..comparison.answers.len()).filter_map(|place| comparison.path(place));
+    Some(Fact::new("remark", paths.find_map(remark)?))
+}
+
 /// The crash that the output shows, or else its first line that is no answer.
 fn stray_text(comparison: &Comparison) -> Option<Finding> {
     let said = |line: Line, what: &str| {
@@ -243,12 +264,19 @@ fn stray_text(comparison: &Comparison) -> Option<Finding> {
 fn wrong_case(comparison: &Comparison, place: usize) -> Finding {
     let (solved, answer) = (comparison.solved, comparison.answers[place]);
     let (case, right, square) = (solved.case(place), solved.right[place], solved.square(place));
-    let expected =
-        if right == NO_ROUTE { solved.format.answer.no_route().into() } else { right.to_string() };
+    let expected = match right {
+        NO_ROUTE => solved.format.answer.no_route().into(),
+        _ if solved.format.answer.is_path() => "a path".into(),
+        _ => right.to_string(),
+    };
     let is_number = |text: &str| {
         text.len() <= 20 && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'-')
     };
+    let path = comparison.path(place);
     let mistake = match answer {
+        Some(_) if path.is_some() => {
+            path.as_ref().and_then(JudgedPath::mistake).unwrap_or_default()
+        }
         None if comparison.strays > 0 => {
             format!("expected {expected}, but no answer could be read")
         }
@@ -271,6 +299,8 @@ fn wrong_case(comparison: &Comparison, place: usize) -> Finding {
         in_output: answer.map(|answer| (answer.line as usize, 1)),
         square,
         mistake: Some(mistake),
-        ..Finding::default()
+        input: None,
+        first_bad_move: path.as_ref().and_then(|path| path.flaw?.first_bad_move()),
+        faulty_route: path.map(|path| path.squares).unwrap_or_default(),
     }
 }

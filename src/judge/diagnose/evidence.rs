@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
+use crate::judge::answer::path::{Flaw, JudgedPath};
 use crate::judge::answer::program::{NO_ROUTE, ProgramAnswer, plain};
 use crate::judge::check::compare::Comparison;
 use crate::judge::format::Format;
@@ -35,7 +36,8 @@ pub(crate) enum Got {
     Word(Rc<str>),
     OtherSquares,
     Nothing,
-    /// It printed the wrong number of things, so which of them is this answer is not known.
+    /// It printed the wrong number of things, so which of them is this answer is not known. Or it
+    /// gave a path that no search would find.
     Unclear,
     Crash,
     Timeout,
@@ -50,6 +52,8 @@ pub(crate) struct Answer {
     pub right: i64,
     pub got: Got,
     pub is_wrong: bool,
+    /// What is wrong with it, if it is a path.
+    pub flaw: Option<Flaw>,
     /// How many cases came before it in its run.
     pub place: usize,
     /// No fault is learnt from such an answer, so one that gives it has predicted it.
@@ -140,8 +144,12 @@ impl Evidence {
             let search = *self.searches.entry(board.clone()).or_insert(next);
             for at in within {
                 let printed = comparison.answers[at];
-                let read =
-                    |got| if comparison.is_about(at, &got) { read(got) } else { Got::OtherSquares };
+                let path = comparison.path(at).filter(|_| got_for_each.is_none());
+                let read = |got| match &path {
+                    Some(path) => read_path(path),
+                    None if comparison.is_about(at, &got) => read(got),
+                    None => Got::OtherSquares,
+                };
                 let got = got_for_each.clone().or(printed.map(read)).unwrap_or(Got::Nothing);
                 let (to, right) = (solved.target(at).unwrap_or(end), solved.right[at]);
                 let is_other_word = |got: ProgramAnswer| !got.text.eq_ignore_ascii_case(no_route);
@@ -149,8 +157,9 @@ impl Evidence {
                     || !comparison.is_right_at(at)
                     || (right == NO_ROUTE && printed.is_some_and(is_other_word));
                 let (board, is_held_back) = (board.clone(), false);
+                let flaw = path.and_then(|path| path.flaw);
                 self.record(
-                    Answer { board, search, to, right, got, is_wrong, place, is_held_back },
+                    Answer { board, search, to, right, got, is_wrong, flaw, place, is_held_back },
                     first,
                 );
             }
@@ -183,6 +192,14 @@ impl Evidence {
         places.into_iter().flatten().map(|&place| &self.answers[place])
     }
 
+    /// An answer that is printed for a case, and is wrong. A grid has many to choose from.
+    pub fn wrong_answer_to(&self, case: &Puzzle) -> Option<&Answer> {
+        let search = *self.searches.get(&Puzzle { to: None, ..case.clone() })?;
+        let is_to_case = |it: &&Answer| it.search == search && case.to.is_none_or(|to| it.to == to);
+        let is_printed = |it: &Answer| matches!(it.got, Got::Number(_) | Got::Word(_));
+        self.answers.iter().filter(is_to_case).find(|it| it.is_wrong && is_printed(it))
+    }
+
     /// For each case that got two different answers, the fewest cases that came before either.
     pub fn changes(&self) -> impl Iterator<Item = usize> {
         self.places.values().filter(|places| places.len() > 1).filter_map(|places| {
@@ -208,6 +225,15 @@ fn read(answer: ProgramAnswer) -> Got {
     match answer.value {
         Some(number) if answer.text.contains(|c: char| c.is_ascii_digit()) => Got::Number(number),
         _ => Got::Word(plain(answer.text).into()),
+    }
+}
+
+/// A path counts as its number of moves, if a search with faulty bounds or order could have found it.
+fn read_path(path: &JudgedPath) -> Got {
+    match path.flaw {
+        None | Some(Flaw::OffBoard(_) | Flaw::TooLong(_)) => Got::Number(path.moves() as i64),
+        Some(Flaw::NoPath) => Got::Word("no path".into()),
+        Some(_) => Got::Unclear,
     }
 }
 
@@ -246,10 +272,13 @@ fn summary(comparison: &Comparison, output: &str, ending: Ending) -> RunSummary 
         last_answer: start(answers.iter().flatten().last().map_or("", |last| last.text)),
         is_in_step,
         is_reordered: wrong > 1
+            && !solved.format.answer.is_path()
             && values().ne(solved.right.iter().copied())
             && values().counts() == solved.right.iter().copied().counts(),
         repeats_last: *extras > 0 && !comparison.has_new_extras,
-        stray: stray.map(|text| (start(text), comparison.strays.max(1))),
+        stray: stray
+            .filter(|_| !solved.format.answer.is_path())
+            .map(|text| (start(text), comparison.strays.max(1))),
         float: floats.next().map(|text| (start(text), 1 + floats.count())),
     }
 }

@@ -10,6 +10,8 @@ mod terms;
 use std::time::Duration;
 
 pub(crate) use causes::model::Model;
+pub use facts::grid::Distance;
+pub(crate) use facts::grid::Window;
 
 use crate::judge::check::explanation::{Cause, Fact};
 use crate::judge::puzzle::{Point, Puzzle};

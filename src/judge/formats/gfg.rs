@@ -28,7 +28,12 @@ pub static FORMAT: Format = Format {
             "1000\n1 1\n1000 1000",
         ],
     },
-    quirks: Quirks { separator: Some("~"), no_route: NoRoute::Anything, ..Quirks::NONE },
+    quirks: Quirks {
+        separator: Some("~"),
+        no_route: NoRoute::Anything,
+        clue: Some("minsteptoreachtarget"),
+        ..Quirks::NONE
+    },
 };
 
 const LABELLED: Labelled = Labelled {

@@ -16,11 +16,12 @@ const MOST_TRIED: usize = 2 << 20;
 /// Squares or a path are never longer than this.
 const LONGEST_SQUARES: usize = 30_000;
 
-/// The formats other than `taken`, if the data is small enough to try them on.
+/// The judges' formats other than `taken`, if the data is small enough to try them on.
 fn others(data: &Data, taken: Option<&Format>) -> impl Iterator<Item = &'static Format> {
     Format::all()
         .iter()
         .copied()
+        .filter(|format| !format.answer.is_path())
         .filter(move |&format| Some(format) != taken && data.text.len() <= MOST_TRIED)
 }
 

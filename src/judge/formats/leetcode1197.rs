@@ -30,6 +30,7 @@ pub static FORMAT: Format = Format {
     },
     quirks: Quirks {
         spellings: &[|case| case.end().iter().join(" "), |case| case.end().iter().join("\n")],
+        clue: Some("minknightmoves"),
         ..Quirks::NONE
     },
 };

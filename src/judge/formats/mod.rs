@@ -10,6 +10,7 @@ pub(crate) mod leads;
 mod leetcode1197;
 mod luogu1443;
 mod nakanj;
+mod odin;
 mod poj1915;
 mod prelude;
 pub(crate) mod uva439;
@@ -21,7 +22,7 @@ use super::read::shape::Shape;
 use super::text::lines::Lines;
 use crate::error::{Error, Quoted, listed, refuse};
 
-static ALL: [&Format; 11] = [
+static ALL: [&Format; 12] = [
     &uva439::FORMAT,
     &nakanj::FORMAT,
     &poj1915::FORMAT,
@@ -33,6 +34,7 @@ static ALL: [&Format; 11] = [
     &gfg::FORMAT,
     &leetcode1197::FORMAT,
     &ccc10j5::FORMAT,
+    &odin::FORMAT,
 ];
 
 impl Format {

@@ -1,6 +1,8 @@
 //! Internal: a trial of a program. It starts no process and reads no clock, so a page can drive it too.
 #![allow(missing_docs, clippy::missing_errors_doc, reason = "not part of the public API")]
 
+mod find;
+mod language;
 mod program;
 mod report;
 mod session;
@@ -8,8 +10,11 @@ mod shrink;
 mod testing;
 mod trial;
 
+pub use super::diagnose::Distance;
 pub use super::diagnose::evidence::Ending;
 pub use crate::error::escaped;
+pub use find::{Candidate, find};
+pub use language::Language;
 pub use program::{Attempt, Run, Runner};
 pub use report::TestReport;
 pub use trial::trial;

@@ -12,6 +12,9 @@ use crate::judge::input::Input;
 use crate::judge::puzzle::Puzzle;
 
 pub trait Runner {
+    /// Whether a report should have the program's distances round its smallest wrong case.
+    const DRAWS_DISTANCES: bool = false;
+
     /// Runs the program on an input, for no longer than `limit`. An error ends the trial.
     fn run(&mut self, input: &str, limit: Duration) -> impl Future<Output = io::Result<Run>>;
 

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::program::Attempt;
 use super::testing::{Results, Score};
 use crate::error::Counted;
-use crate::judge::diagnose::{Diagnosis, evidence::Ending};
+use crate::judge::cases::plan::CHESSBOARD;
+use crate::judge::diagnose::{Diagnosis, Distance, evidence::Ending};
 use crate::judge::{Cause, Fact, Format};
 
 /// Where a judge's limit is not known, a run of more seconds than this is worth a warning.
@@ -23,12 +24,13 @@ pub struct TestReport {
     pub causes: Vec<Cause>,
     /// The smallest run that was seen to fail. There is none if the program is accepted.
     pub failure: Option<Attempt>,
+    pub distances: Vec<Distance>,
 }
 
 impl TestReport {
     pub(super) fn accepted(
         format: &Format,
-        Results { scores, most_cases, left_out, .. }: &Results,
+        Results { scores, most_cases, left_out, has_left_out_pairs, .. }: &Results,
     ) -> Self {
         let cases = scores.iter().map(|score| score.cases).sum();
         let (slowest, test) = slowest(scores);
@@ -50,8 +52,19 @@ impl TestReport {
                 .push(Fact::new("split", format!("A run of many cases was too slow, so {split}.")));
         }
         let (counted, runs) = (format.answer.counted(cases), Counted(scores.len(), "run"));
-        let headline =
-            format!("Accepted on {counted}, in {runs}. The slowest took {seconds:.3} s.");
+        let pairs = scores.iter().filter(|score| score.test == CHESSBOARD);
+        let pairs: usize = pairs.map(|score| score.cases).sum();
+        let checked = match pairs / 1000 {
+            0 => pairs.to_string(),
+            thousands => format!("{thousands},{:03}", pairs % 1000),
+        };
+        let headline = if *has_left_out_pairs {
+            format!(
+                "Accepted so far: {checked} of 4,096 checked on {CHESSBOARD}, the telling ones first."
+            )
+        } else {
+            format!("Accepted on {counted}, in {runs}. The slowest took {seconds:.3} s.")
+        };
         Self { headline, cases, slowest, facts, ..Self::default() }
     }
 
@@ -75,7 +88,7 @@ impl TestReport {
             Ending::Finished => format!("Wrong answer: {wrong} of {counted}, testing {test}."),
         };
         let (slowest, failure) = (slowest(scores).0, Some(failure));
-        Self { headline, cases, wrong, slowest, facts, causes, failure }
+        Self { headline, cases, wrong, slowest, facts, causes, failure, distances: Vec::new() }
     }
 }
 

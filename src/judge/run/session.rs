@@ -9,6 +9,7 @@ use itertools::{Itertools, chain};
 use super::program::{Attempt, Runner};
 use crate::judge::check::verdict::Outcome;
 use crate::judge::diagnose::evidence::{Ending, Evidence};
+use crate::judge::format::Format;
 use crate::judge::puzzle::Puzzle;
 
 const SECOND: Duration = Duration::from_secs(1);
@@ -62,7 +63,12 @@ impl Clock {
     }
 }
 
-impl<R: Runner> Session<'_, R> {
+impl<'r, R: Runner> Session<'r, R> {
+    pub fn new(runner: &'r mut R, format: &'static Format, limit: Duration) -> Self {
+        let (evidence, write) = (Evidence::new(format), format.tests.write);
+        Self { runner, evidence, write, limit, clock: Clock::default() }
+    }
+
     pub async fn run(&mut self, cases: &[Puzzle], wait: Duration) -> io::Result<Attempt> {
         let format = self.evidence.format;
         let input = format.input(&cases.iter().map(self.write).collect_vec());

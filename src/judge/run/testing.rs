@@ -4,18 +4,16 @@ use std::collections::VecDeque;
 use std::io;
 use std::time::Duration;
 
-use itertools::Itertools;
-
 use super::program::{Attempt, Runner};
 use super::session::Session;
-use crate::judge::cases::{plan::plan, random::Random};
+use crate::judge::cases::plan::{CHESSBOARD, plan, telling_first};
 use crate::judge::check::{explanation::Fact, verdict::Outcome};
 use crate::judge::test_spec::ALL_PAIRS;
 
 /// The seconds for which the tests go on after a wrong answer, since more answers make better facts.
 const FOR_MORE_TESTS: u32 = 5;
-/// Once runs are split, a test that has taken this long goes on only with its last few.
-const FOR_SPLIT_TEST: Duration = Duration::from_secs(20);
+/// Once runs are split, a test that has taken so many times the limit goes on only with its last few.
+const FOR_SPLIT_TEST: u32 = 2;
 const LAST_FEW: usize = 8;
 
 /// How one run of a test went.
@@ -35,6 +33,7 @@ pub(super) struct Results {
     /// The most cases that a run may have, once one has been slow only for their number.
     pub most_cases: Option<usize>,
     pub left_out: usize,
+    pub has_left_out_pairs: bool,
 }
 
 pub(super) async fn run_tests(
@@ -50,13 +49,15 @@ pub(super) async fn run_tests(
         if let Some(most) = results.most_cases {
             let scores = results.scores.iter().filter(|score| score.test == test);
             let has_many_left = runs.get(LAST_FEW).is_some_and(|later| later.0 == test);
-            if has_many_left && scores.map(|score| score.time).sum::<Duration>() >= FOR_SPLIT_TEST {
+            let spent: Duration = scores.map(|score| score.time).sum();
+            if has_many_left && spent >= FOR_SPLIT_TEST * session.limit {
                 results.left_out += cases.len();
+                results.has_left_out_pairs |= test == CHESSBOARD;
                 continue;
             } else if may_split && cases.len() > most {
-                // Mixed, the parts cost alike, and those that there is time for are a fair sample.
-                let mixed = Random(1).shuffled(cases).collect_vec();
-                mixed.chunks(most).for_each(|part| runs.push_front((test, part.to_vec())));
+                for part in telling_first(cases).chunks(most).rev() {
+                    runs.push_front((test, part.to_vec()));
+                }
                 continue;
             }
         }

@@ -5,17 +5,18 @@ use std::time::Duration;
 
 use super::program::{Attempt, Runner};
 use super::report::TestReport;
-use super::session::{Clock, Session};
+use super::session::Session;
 use super::shrink::shrink;
 use super::testing::run_tests;
 use crate::judge::cases::plan::pool;
-use crate::judge::diagnose::{Diagnosis, SMALL, Symptoms, evidence::Evidence, experiments};
+use crate::judge::diagnose::{Diagnosis, Distance, SMALL, Symptoms, Window, experiments};
 use crate::judge::format::{Format, NoRoute};
-use crate::judge::{Outcome, puzzle::Puzzle};
+use crate::judge::{Fact, Outcome, puzzle::Puzzle};
 
 /// The seconds that each stage after the tests may take.
 const FOR_SHRINKING: u32 = 10;
 const FOR_EXPERIMENTS: u32 = 8;
+const FOR_DISTANCES: u32 = 3;
 const RERUNS: usize = 3;
 
 /// Tests a program, giving each run the time `limit`.
@@ -25,16 +26,11 @@ pub async fn trial(
     seed: u64,
     limit: Duration,
 ) -> io::Result<TestReport> {
-    let (evidence, write) = (Evidence::new(format), format.tests.write);
-    let mut session = Session { runner, evidence, write, limit, clock: Clock::default() };
+    let mut session = Session::new(runner, format, limit);
     let mut results = run_tests(&mut session, seed).await?;
     let Some((test, first)) = results.failure.take() else {
         let mut report = TestReport::accepted(format, &results);
-        if format.quirks.no_route == NoRoute::Anything {
-            // No test has such a case, but what the program does with one is worth a remark.
-            let case = Puzzle::open([3, 3], [0, 0], Some([1, 1]));
-            report.facts.extend(session.run(&[case], session.clock.brief()).await?.verdict.facts);
-        }
+        report.facts.extend(remarks_on_open_case(&mut session).await?);
         return Ok(report);
     };
 
@@ -47,7 +43,40 @@ pub async fn trial(
     let errors = if failure.outcome == Outcome::Crashed { &*failure.run.errors } else { "" };
     let patience = session.clock.patience.unwrap_or(limit).min(limit);
     let diagnosis = Diagnosis::new(&session.evidence, &Symptoms { errors, passes_alone, patience });
-    Ok(TestReport::rejected(format, &results.scores, test, failure, diagnosis, limit))
+    // These runs come after the diagnosis, so that it is the same with them and without.
+    session.clock.allow(FOR_DISTANCES);
+    let distances = distances(&mut session, &failure).await?;
+    let report = TestReport::rejected(format, &results.scores, test, failure, diagnosis, limit);
+    Ok(TestReport { distances, ..report })
+}
+
+/// What the program counts for each square round a case that it gets wrong alone.
+async fn distances<R: Runner>(
+    session: &mut Session<'_, R>,
+    failure: &Attempt,
+) -> io::Result<Vec<Distance>> {
+    let format = session.evidence.format;
+    let is_wanted = R::DRAWS_DISTANCES && !format.answer.is_path() && failure.cases.len() == 1;
+    let wrong = session.evidence.wrong_answer_to(&failure.cases[0]).filter(|_| is_wanted).cloned();
+    let Some(wrong) = wrong else { return Ok(Vec::new()) };
+    let window = Window::around(format, &wrong);
+    for case in window.cases().filter(|_| !format.answer.is_grid()) {
+        if session.evidence.answers_to(&case).next().is_none() {
+            session.try_run(&[case]).await?;
+        }
+    }
+    Ok(window.distances(&session.evidence))
+}
+
+/// No test has a case whose answer the judge leaves open, but what a program does there is worth saying.
+async fn remarks_on_open_case(session: &mut Session<'_, impl Runner>) -> io::Result<Vec<Fact>> {
+    let format = session.evidence.format;
+    let case = match format.quirks.no_route {
+        NoRoute::Anything => Puzzle::open([3, 3], [0, 0], Some([1, 1])),
+        _ if format.answer.is_path() => Puzzle::open([8, 8], [3, 3], Some([3, 3])),
+        _ => return Ok(Vec::new()),
+    };
+    Ok(session.run(&[case], session.clock.brief()).await?.verdict.facts)
 }
 
 /// The smallest run that is seen to fail. One that was only waited for briefly has not failed yet.

@@ -8,8 +8,20 @@ use crate::judge::diagnose::evidence::{Answer, Evidence, Got};
 use crate::judge::format::Format;
 use crate::judge::puzzle::{Edges, Point, Puzzle, plus, points};
 use crate::labels::Labels;
+use crate::{apply, plain_object};
 
 const LONGEST_SIDE: i64 = 8;
+
+/// What a program counts for one square.
+#[apply(plain_object!)]
+pub struct Distance {
+    /// The judge's two numbers, until the case is put on a board. Then it is a file and a rank.
+    pub point: [i64; 2],
+    /// The count, or the start of what stands in its place.
+    pub text: String,
+    /// Whether the judge wants something else.
+    pub is_wrong: bool,
+}
 
 /// A part of a wrong answer's board. One end of its case stays, and the other visits each square.
 pub(crate) struct Window<'e> {
@@ -23,7 +35,11 @@ impl<'e> Window<'e> {
     /// The window on the smallest board where a number is wrong.
     pub fn find(format: &'static Format, answers: &[&'e Answer]) -> Option<Self> {
         let wrong = answers.iter().filter(|answer| answer.is_wrong && answer.number().is_some());
-        let wrong = *wrong.min_by_key(|answer| (answer.side().max(4), answer.right <= 0))?;
+        let wrong = wrong.min_by_key(|answer| (answer.side().max(4), answer.right <= 0))?;
+        (!format.answer.is_path()).then(|| Self::around(format, wrong))
+    }
+
+    pub fn around(format: &'static Format, wrong: &'e Answer) -> Self {
         let (low, high) = match wrong.board.edges {
             Edges::All(size) => (0, size),
             Edges::Corner => (0, [i64::MAX; 2]),
@@ -32,7 +48,7 @@ impl<'e> Window<'e> {
         let size = high.map(|length| length.min(LONGEST_SIDE));
         let middle = if format.has_fixed_end() { wrong.board.from } else { wrong.to };
         let corner = [0, 1].map(|at| (middle[at] - size[at] / 2).clamp(low, high[at] - size[at]));
-        Some(Self { format, wrong, corner, size })
+        Self { format, wrong, corner, size }
     }
 
     fn case(&self, square: Point) -> Option<Puzzle> {
@@ -46,9 +62,19 @@ impl<'e> Window<'e> {
         points(self.size).filter_map(|square| self.case(plus(self.corner, square)))
     }
 
+    /// Those of the squares that were asked about.
+    pub fn distances(&self, evidence: &Evidence) -> Vec<Distance> {
+        let distance = |square: Point| {
+            let answer = answer_to(evidence, &self.case(square)?)?;
+            let point = plus(square, [self.format.origin(); 2]);
+            Some(Distance { point, text: shown(answer), is_wrong: answer.is_wrong })
+        };
+        points(self.size).filter_map(|square| distance(plus(self.corner, square))).collect()
+    }
+
     /// There is none unless most of its squares were asked about.
     pub fn draw(&self, evidence: &Evidence) -> Option<Fact> {
-        let answer = |case: &Puzzle| evidence.answers_to(case).max_by_key(|answer| answer.is_wrong);
+        let answer = |case: &Puzzle| answer_to(evidence, case);
         let known = self.cases().filter_map(|case| answer(&case)).count();
         if known < 4 || 4 * known < 3 * self.cases().count() {
             return None;
@@ -97,11 +123,20 @@ impl<'e> Window<'e> {
     }
 }
 
+/// A wrong answer to the case, if it got any.
+fn answer_to<'e>(evidence: &'e Evidence, case: &Puzzle) -> Option<&'e Answer> {
+    evidence.answers_to(case).max_by_key(|answer| answer.is_wrong)
+}
+
 fn cell(answer: &Answer) -> String {
+    if answer.is_wrong { format!("[{}]", shown(answer)) } else { shown(answer) + " " }
+}
+
+fn shown(answer: &Answer) -> String {
     match answer.got {
-        _ if !answer.is_wrong => format!("{} ", answer.right),
-        Got::Number(number) => format!("[{number}]"),
-        Got::Word(ref word) => format!("[{}]", escaped(word.chars().take(3))),
-        _ => "[none]".into(),
+        _ if !answer.is_wrong => answer.right.to_string(),
+        Got::Number(number) => number.to_string(),
+        Got::Word(ref word) => escaped(word.chars().take(3)),
+        _ => "none".into(),
     }
 }

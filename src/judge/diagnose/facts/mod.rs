@@ -45,7 +45,10 @@ pub(super) fn facts(
     let grid =
         Window::find(evidence.format, answers).filter(|_| is_scattered && !evidence.is_unsteady());
     // Answers that are out of step are not in the evidence, so how they are wrong is not known.
-    let how = count.or_else(|| direction(answers, runs.len())).or_else(|| runs::count(runs, 1));
+    let how = count
+        .or_else(|| flaws(answers))
+        .or_else(|| direction(answers, runs.len()))
+        .or_else(|| runs::count(runs, 1));
     let crash = [runs::unsteady(evidence), runs::exception(symptoms.errors), ending];
     let all = chain(crash, [depends, order, region, how, runs::text(evidence)]).flatten();
     let sample = Fact::new("sample", "Of a very long output, only a sample was counted.");
@@ -109,6 +112,20 @@ fn where_it_fails(
         sentences.push(format!("Some runs were given only {} ms.", symptoms.patience.as_millis()));
     }
     Some((Fact::new("where", sentences.join(" ")), region.is_sharp()))
+}
+
+/// What is wrong with the paths.
+fn flaws(answers: &[&Answer]) -> Option<Fact> {
+    let flaws = answers.iter().filter_map(|answer| Some(answer.flaw?.predicate())).collect_vec();
+    let kinds = flaws.iter().unique().collect_vec();
+    let counted = |kind| format!("{kind} ({})", flaws.iter().filter(|&flaw| flaw == kind).count());
+    let text = match (flaws.len(), &kinds[..]) {
+        (0, _) => return None,
+        (1, _) => format!("The one wrong answer {}.", flaws[0]),
+        (_, [kind]) => format!("Every wrong answer {kind}."),
+        _ => format!("Every wrong answer {}.", listed(kinds.into_iter().map(counted), "or")),
+    };
+    Some(Fact::new("path", text))
 }
 
 /// How the wrong answers differ from the right ones.

@@ -23,7 +23,7 @@ pub static FORMAT: Format = Format {
         write,
         corners: CORNERS,
     },
-    quirks: Quirks::NONE,
+    quirks: Quirks { clue: Some("to get from"), ..Quirks::NONE },
 };
 
 pub(crate) const CORNERS: &[&str] = &[

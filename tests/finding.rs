@@ -1,0 +1,104 @@
+//! A program's language and its problem are found, and are not guessed.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod common;
+
+use std::io;
+use std::time::Duration;
+
+use common::student::{Slip::*, solve};
+use common::trial::{crashes, prints};
+use knight_moves::judge::run::{Candidate, Language, Run, Runner, find};
+use knight_moves::judge::{Format, answer};
+
+struct Function<'a>(&'a dyn Fn(&str, &str) -> Option<String>, String);
+
+impl Runner for Function<'_> {
+    async fn run(&mut self, input: &str, _: Duration) -> io::Result<Run> {
+        Ok(self.0(&self.1, input).map_or_else(|| crashes(""), prints))
+    }
+}
+
+/// The program is given its call and its input.
+fn found(candidates: &[Candidate], program: &dyn Fn(&str, &str) -> Option<String>) -> String {
+    let found = pollster::block_on(find(candidates, |one| Function(program, one.call.clone())));
+    found.map_or(String::new(), |one| format!("{} {}", one.format, one.call).trim().to_owned())
+}
+
+/// The right output, unless the input is not that judge's.
+fn right(format: &'static Format, input: &str) -> Option<String> {
+    let answer = answer(input.as_bytes(), Some(format)).unwrap();
+    answer.report.problems.is_empty().then_some(answer.output)
+}
+
+#[test]
+fn a_right_program_for_any_judge_is_found_by_its_answers() {
+    for format in common::judges() {
+        let program = |_: &str, input: &str| right(format, input);
+        assert_eq!(found(&Candidate::for_standard_input(""), &program), format.id());
+    }
+}
+
+#[test]
+fn a_wrong_program_is_found_too() {
+    for slip in [AtMost, CountsSquares, KeepsMarks, Leaps(7)] {
+        let program = |_: &str, input: &str| {
+            right("poj1915".parse().unwrap(), input).and_then(|_| solve("poj1915", &[slip], input))
+        };
+        assert_eq!(found(&Candidate::for_standard_input(""), &program), "poj1915", "{slip:?}");
+    }
+}
+
+#[test]
+fn a_program_that_answers_nothing_is_taken_for_the_judge_that_it_names_or_for_none() {
+    for (code, format) in [
+        ("", ""),
+        ("a[439] = 1", ""),
+        ("// Baekjoon 7562", "poj1915"),
+        ("print('To get from', a)", "uva439"),
+    ] {
+        let candidates = Candidate::for_standard_input(code);
+        assert_eq!(found(&candidates, &|_, _| None), format);
+        assert_eq!(found(&candidates, &|_, _| Some("2\n".into())), format);
+    }
+}
+
+#[test]
+fn a_helper_does_not_pass_in_place_of_the_function_that_was_asked_for() {
+    let format = "odin".parse().unwrap();
+    let candidates = [("asked", true), ("helper", false)].map(|(call, is_named)| Candidate {
+        format,
+        call: call.into(),
+        is_named,
+    });
+    let with_asked = |output: Option<&'static str>| {
+        found(&candidates, &|call, input| match call {
+            "helper" => right(format, input),
+            _ => output.map(String::from),
+        })
+    };
+    assert_eq!(with_asked(None), "odin asked");
+    assert_eq!(with_asked(Some("[[7,1],[7,2]]")), "odin asked");
+    // It may only draw its path, which cannot be read.
+    assert_eq!(with_asked(Some("null")), "odin helper");
+}
+
+#[test]
+fn a_language_is_told_by_its_lines() {
+    use Language::*;
+    for (code, language) in [
+        ("export function f(a) {\n  // for each square:\n  return a;\n}", Some(JavaScript)),
+        ("class A {\n  f(a) { return this.b; }\n}", Some(JavaScript)),
+        ("class Solution:\n  def f(self):\n    pass", Some(Python)),
+        ("n = int(input())", Some(Python)),
+        ("#include <stdio.h>\nint main() {}", Some(C)),
+        ("#include <queue>\nint main() { std::queue<int> q; }", Some(Cpp)),
+        ("class Solution {\npublic:\n  int minKnightMoves(int x, int y) {", Some(Cpp)),
+        ("class Solution {\n  public int minKnightMoves(int x, int y) {", Some(Java)),
+        ("fn main() {\n  let n = 8;\n}", Some(Other)),
+        ("Sample Input\ne2 e4", None),
+        ("N=6\nknightPos[ ] = {4, 5}", None),
+    ] {
+        assert_eq!(Language::of(code), language, "{code}");
+    }
+}
