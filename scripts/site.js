@@ -24,10 +24,31 @@ await api.default();
 
 const SITE = join(ROOT, "site");
 const BROWSERS = ["chrome108", "firefox127", "safari16.4"];
+const PYODIDE_FILES = [
+  "pyodide.mjs",
+  "pyodide.asm.mjs",
+  "pyodide.asm.wasm",
+  "python_stdlib.zip",
+  "pyodide-lock.json",
+];
+const { version: pyodideVersion } = JSON.parse(String(read("node_modules/pyodide/package.json")));
+const licences = `${read("LICENSE")}\nThe page includes acorn, under this licence:\n\n${read("node_modules/acorn/LICENSE")}`;
 const page = read("index.html").toString();
 const wholeWasm = read("www/pkg/knight_moves_bg.wasm");
 const knight = `data:image/svg+xml,${String(read("www/knight.svg")).replace(/["#%<>\n]/g, encodeURIComponent)}`;
 const worker = await bundle({ entryPoints: ["www/worker/worker.js"] });
+
+/** What the place for code holds as text. */
+const testerParts = {
+  MARKUP: String(read("www/code/section.html")).replace(/\n\s+/g, "\n"),
+  STYLES: await bundle({ entryPoints: ["www/code/section.css"] }),
+  JAVASCRIPT_WORKER: await bundle({ entryPoints: ["www/code/javascript/worker.js"] }),
+  PYTHON_WORKER: await bundle({ entryPoints: ["www/code/python/worker.js"], loader: { ".py": "text" } }),
+  PYODIDE_SIZES: Object.fromEntries(
+    PYODIDE_FILES.map((name) => [name, read(`node_modules/pyodide/${name}`).length]),
+  ),
+};
+const tester = await bundle({ entryPoints: ["www/code/section.js"], format: "esm" }, testerParts);
 
 /** @param {string} path */
 function read(path) {
@@ -98,27 +119,34 @@ async function writeSite() {
     LIGHT_WASM: writeHashed("knight.wasm", read("www/pkg/board/knight_moves_bg.wasm")),
     WHOLE_WASM: writeHashed("knight.wasm", wholeWasm),
     WORKER: writeHashed("worker.js", worker),
+    TESTER: `./${writeHashed("tester.js", tester)}`,
+    PYODIDE: `pyodide-${pyodideVersion}/`,
   };
+  for (const name of PYODIDE_FILES)
+    cpSync(join(ROOT, "node_modules/pyodide", name), join(SITE, values.PYODIDE, name));
   const html = await assemble("site.js", values);
   const withDownload = html.replace('href="site/knight-moves.html" hidden', 'href="knight-moves.html"');
   writeFileSync(join(SITE, "index.html"), withDownload);
   for (const name of ["knight_moves.js", "bindings.js", "knight_moves_bg.wasm"]) {
     cpSync(join(ROOT, "www/pkg", name), join(SITE, "www/pkg", name));
   }
-  cpSync(join(ROOT, "LICENSE"), join(SITE, "LICENSE"));
+  const pyodide = `${values.PYODIDE} holds Pyodide, unchanged, under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/).\nIts source is at https://github.com/pyodide/pyodide.\n`;
+  writeFileSync(join(SITE, "LICENSE"), `${licences}\n${pyodide}`);
 }
 
 async function writeOneFile() {
   const contents = { WHOLE_WASM: gzipSync(wholeWasm, { level: 9 }).toString("base64"), WORKER: worker };
-  const html = (await assemble("one-file.js", contents))
+  const html = (await assemble("one-file.js", { ...contents, ...testerParts, PYTHON_WORKER: "" }))
     .replace(/<a id="offline".*?<\/a>/, "")
     .replace("script-src 'self'", "script-src")
-    .replace("worker-src 'self'; connect-src 'self'", "worker-src blob:");
-  writeFileSync(join(SITE, "knight-moves.html"), `${html}<!--\n${read("LICENSE")}-->\n`);
+    .replace("'wasm-unsafe-eval' blob:", "'wasm-unsafe-eval'")
+    .replace("worker-src 'self' blob: data:; connect-src 'self'", "worker-src blob:");
+  writeFileSync(join(SITE, "knight-moves.html"), `${html}<!--\n${licences}-->\n`);
 }
 
 rmSync(SITE, { recursive: true, force: true });
 mkdirSync(SITE);
+writeFileSync(join(ROOT, "www/pkg/tester.js"), tester);
 await writeSite();
 await writeOneFile();
 say(`The page is in ${SITE}, and the whole of it in knight-moves.html there`);

@@ -29,7 +29,7 @@ async function firstScreen() {
 /** @type {[name: string, files: (ArrayBuffer | Buffer)[], budget: number][]} */
 const rows = [
   ["the site's first screen", await firstScreen(), 75_000],
-  ["knight-moves.html", [readFileSync(join(ROOT, "site/knight-moves.html"))], 310_000],
+  ["knight-moves.html", [readFileSync(join(ROOT, "site/knight-moves.html"))], 350_000],
 ];
 const overweight = rows.filter(([name, files, budget]) => {
   const sizes = files.map((file) => gzipSync(file).length);

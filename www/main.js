@@ -4,6 +4,7 @@ import { mountAddress } from "./address.js";
 import { mountBoard } from "./board/board.js";
 import { mountBoardInput } from "./board/input.js";
 import { mountOverlay } from "./board/overlay.js";
+import { mountCodeButton } from "./code/button.js";
 import { $, setText } from "./dom.js";
 import { mountJudge } from "./judge/section.js";
 import { mountAnswer } from "./panel/answer.js";
@@ -33,6 +34,7 @@ const PARTS = [
   mountSearch,
   mountEditor,
   mountJudge,
+  mountCodeButton,
   mountWorker,
 ];
 

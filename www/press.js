@@ -49,7 +49,7 @@ function onPress(down) {
  * @param {Event} event
  */
 function keepRoom({ target }) {
-  isBelow = target instanceof Element && target.closest("#editor, #judge") !== null;
+  isBelow = target instanceof Element && target.closest("#editor, #judge, #tester") !== null;
   panel.style.minHeight = isBelow ? `${panel.getBoundingClientRect().height}px` : "";
   $("#app").style.minHeight = scrollY > 0 ? `${scrollY + innerHeight}px` : "";
 }

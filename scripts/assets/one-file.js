@@ -23,3 +23,7 @@ export function startWorker() {
   worker.postMessage(bytes);
   return worker;
 }
+
+export const loadTester = () => import("../../www/code/section.js");
+export const TESTER_ADVICE = "Reload the page.";
+export const PYODIDE = null;

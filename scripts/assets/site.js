@@ -12,3 +12,8 @@ export function startWorker() {
   worker.postMessage(process.env.WHOLE_WASM);
   return worker;
 }
+
+/** A browser remembers an import that failed, so each attempt has its own address. @param {number} attempt */
+export const loadTester = (attempt) => import([process.env.TESTER, attempt].join("?attempt="));
+export const TESTER_ADVICE = "Press again. If this goes on, reload.";
+export const PYODIDE = process.env.PYODIDE;

@@ -12,9 +12,9 @@ use crate::typed::{Hop, Typed};
 use crate::{Leaper, MAX_SIDE, Square, apply, plain_object};
 
 /// The keys, in the order in which they are read: each may depend on those before it.
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 14] = [
     "board", "labels", "piece", "blocked", "from", "to", "route", "view", "step", "start", "hops",
-    "count", "faulty",
+    "count", "faulty", "test",
 ];
 
 /// In `hops`, a move that leaves the board, nobody knows where to.
@@ -40,6 +40,8 @@ pub struct Link {
     pub count: Option<u64>,
     /// The route of a faulty search, as files and ranks from 0. It may leave the board.
     pub faulty: Vec<Point>,
+    /// The problem to test code for. It is no part of the board, so it is not written back.
+    pub test: Option<String>,
 }
 
 /// The views that exclude one another.
@@ -126,6 +128,7 @@ impl Link {
             }
             "count" => self.count = Some(number(value)?),
             "faulty" => self.faulty = items(value).map(point).collect::<Result<_, _>>()?,
+            "test" => self.test = Some(value.to_owned()),
             _ => refuse!("{} is not a key", Quoted(key)),
         }
         Ok(())

@@ -13,6 +13,8 @@ pub struct Opened {
     faults: Vec<String>,
     /// For each edit, why it was not made, if it was not.
     refusals: Vec<Option<String>>,
+    /// The problem that the link names for testing code.
+    test: Option<String>,
 }
 
 /// The scene of a link after URL-encoded edits: [`Opened`], as JSON. A picture is a worker's job, so
@@ -26,8 +28,9 @@ pub fn scene(link: &str, edits: &str, is_worker: bool) -> String {
         refusals.push(link.edit(key, &unescape(value)).err().map(|error| format!("{error}.")));
     }
     let opened = (is_worker || !link.position.is_picture()).then(|| {
+        let test = link.test.take();
         let scene = Scene::new(link, &mut faults);
-        Opened { scene, faults: faults.iter().map(Error::to_string).collect(), refusals }
+        Opened { scene, faults: faults.iter().map(Error::to_string).collect(), refusals, test }
     });
     serde_json::to_string(&opened).unwrap_or_default()
 }

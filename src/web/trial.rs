@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::results::{FormatId, send};
 use crate::judge::run::{Attempt, Candidate, Ending, Language, Run, Runner, TestReport};
-use crate::judge::{Boards, Cause, Fact, Finding, Format, Outcome, answer, run};
+use crate::judge::{Boards, Cause, Fact, Finding, Format, Input, Outcome, run};
 use crate::scene::ShownCase;
 use crate::{Error, apply, plain_object};
 
@@ -83,6 +83,13 @@ pub struct Recognised {
 pub fn recognise_code(code: &str) -> Result<Ts<Recognised>, JsValue> {
     let named = Candidate::for_standard_input(code).into_iter().find(|one| one.is_named);
     send(&Recognised { language: Language::of(code), format: named.map(|one| one.format.id()) })
+}
+
+/// The id of the format that has this name or number.
+/// @internal
+#[wasm_bindgen(js_name = formatId)]
+pub fn format_id(name: &str) -> Result<String, JsValue> {
+    Ok(name.parse::<&Format>()?.id().to_owned())
 }
 
 #[apply(plain_object!)]
@@ -164,10 +171,10 @@ impl Failure {
         let Attempt { input, run, verdict, is_smallest, .. } = attempt;
         let finding = verdict.findings.into_iter().next();
         let on_board = finding.clone().unwrap_or_default();
+        let mut expected = Vec::new();
+        Input::open(&input, Some(format)).answer(&mut |piece| expected.extend(piece));
         Self {
-            expected: answer(input.as_bytes(), Some(format))
-                .map(|it| it.output)
-                .unwrap_or_default(),
+            expected: String::from_utf8_lossy(&expected).into_owned(),
             output: run.output,
             is_smallest,
             finding: finding.filter(|_| run.ending == Ending::Finished),

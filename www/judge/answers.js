@@ -11,7 +11,7 @@ import {
   setText,
   whenChanged,
 } from "../dom.js";
-import { chooseFormat, formatInUse, mark, outcomeOf } from "../state/judge.js";
+import { chooseFormat, formatInUse, mark, outcomeOf, takeAsCode } from "../state/judge.js";
 import { reset } from "../state/position.js";
 import { edit } from "../state/state.js";
 import { textOf } from "../text.js";
@@ -23,7 +23,7 @@ import { visitBoard } from "./case.js";
 /** @import { Judge } from "../state/judge.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { Text } from "../text.js" */
-/** @typedef {Omit<Answer, "output"> & { output: Text, isSquares: boolean }} Answered */
+/** @typedef {Omit<Answer, "output"> & { output: Text, isSquares: boolean, isCode: boolean }} Answered */
 
 export const CANNOT_LOAD =
   "Part of the page could not load, and is being tried again. Your text is kept. If this goes on, reload.";
@@ -38,6 +38,7 @@ const NO_ANSWER = {
   format: null,
   other_formats: [],
   isSquares: false,
+  isCode: false,
 };
 
 const select = $("#format", HTMLSelectElement);
@@ -72,7 +73,8 @@ export function mountAnswers(store) {
 }
 
 /** @param {Answered} answer */
-function summaryOf({ cases, errors, notes }) {
+function summaryOf({ cases, errors, notes, isCode }) {
+  if (isCode) return "";
   const count = cases + errors.length > 0 ? [`${grouped(cases)} ${cases === 1 ? "case" : "cases"}.`] : [];
   return [...count, ...notes.map(asSentence)].join(" ");
 }
@@ -87,6 +89,12 @@ function drawFormat(judge, { format, cases, errors }) {
 
 /** @param {Store} store @param {Answered} answer @param {string} refusal Why there is no answer at all. */
 function drawProblems(store, answer, refusal) {
+  if (answer.isCode) {
+    setChildren($("#problems"), []);
+    return setChildren($("#leads"), [
+      button("This looks like code: test it", () => store.update(takeAsCode), "soft"),
+    ]);
+  }
   const { typingLine } = store.state.judge;
   // While the first lines are being typed, it is also too early to ask for the format.
   const due = answer.errors.filter(({ line }) => line !== typingLine && (answer.format || !typingLine));

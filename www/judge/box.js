@@ -36,7 +36,7 @@ export function mountBox(store, id) {
   });
   area.addEventListener("click", () => {
     followCursor();
-    if (!area.readOnly) store.update(judge.mark);
+    if (!area.readOnly) store.update((state) => judge.mark(judge.changeBox(state, id, { mark: null })));
   });
   // Tabbing into the textarea also counts as a change, but moves no cursor.
   document.addEventListener("selectionchange", () => {

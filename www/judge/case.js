@@ -20,11 +20,14 @@ export function mountCase(store) {
   onClick("#back-to-judge", () => {
     if (history.state === VISIT) history.back();
     scrollTo(0, Number(back.dataset.scroll));
-    $("#to-board").focus({ preventScroll: true });
+    $(back.dataset.button ?? "").focus({ preventScroll: true });
   });
   const hide = () => Object.assign(back, { hidden: true });
   addEventListener("popstate", hide);
-  $("#judge").addEventListener("focusin", hide);
+  $("#column").addEventListener(
+    "focusin",
+    (event) => event.target instanceof Element && event.target.closest("section") && hide(),
+  );
 
   store.onDraw(({ judge, worker }) => {
     const outcome = outcomeOf(judge, "caseAt");
@@ -55,9 +58,10 @@ export function visitCase(store) {
  * Where the board has scrolled out of sight, as on a phone, goes to it. That looks like a new screen, so
  * the browser's Back returns from it, as the button does.
  */
-export function visitBoard() {
+export function visitBoard(place = "the judge", button = "#to-board") {
   if ($("#frame").getBoundingClientRect().top >= 0) return;
-  back.dataset.scroll = String(scrollY);
+  Object.assign(back.dataset, { scroll: scrollY, button });
+  back.textContent = `Back to ${place}`;
   if (history.state !== VISIT) history.pushState(VISIT, "");
   back.hidden = false;
   scrollTo(0, 0);

@@ -43,7 +43,7 @@ export function mountJudge(store) {
   );
   onClick("#save-test", () => save(store, store.state.judge.input.text, "in"));
 
-  // A file may be dropped anywhere. It is the input, unless it lands on the checker.
+  // A file may be dropped anywhere. It is the input, unless it lands on the checker or the place for code.
   addEventListener("dragover", (event) => {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
@@ -51,8 +51,9 @@ export function mountJudge(store) {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    const isYours = event.target instanceof Element && event.target.closest("#check[open]");
-    openFile(store, isYours ? "yours" : "input", file);
+    /** @param {string} selector */
+    const isOn = (selector) => event.target instanceof Element && event.target.closest(selector);
+    openFile(store, isOn("#check[open]") ? "yours" : isOn("#tester") ? "code" : "input", file);
   });
 }
 

@@ -1,5 +1,6 @@
 // What this tab keeps through a reload. The keys never change.
 
+import { recall, remember } from "../session.js";
 import { change, changeBox } from "../state/judge.js";
 import { textOf } from "../text.js";
 import { formats } from "../wasm.js";
@@ -7,7 +8,7 @@ import { formats } from "../wasm.js";
 /** @import { Box } from "../state/judge.js" */
 /** @import { Store } from "../state/store.js" */
 
-const BOXES = /** @type {const} */ (["input", "yours"]);
+const BOXES = /** @type {const} */ (["input", "yours", "code"]);
 
 /** @param {Store} store */
 export function mountStorage(store) {
@@ -45,26 +46,6 @@ function rememberBox(id, { text, isOwn, setAside }, before) {
     if (count < setAside.length) warnings.push("Your earlier text can be restored, but not after a reload.");
   }
   return warnings.join(" ");
-}
-
-/** Says whether the browser let it. @param {string} key @param {string} text */
-function remember(key, text) {
-  try {
-    sessionStorage.removeItem(`knight-moves:${key}`);
-    if (text) sessionStorage.setItem(`knight-moves:${key}`, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** @param {string} key */
-function recall(key) {
-  try {
-    return sessionStorage.getItem(`knight-moves:${key}`) ?? "";
-  } catch {
-    return "";
-  }
 }
 
 /** The texts that a box has set aside. @param {string} id */

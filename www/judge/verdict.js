@@ -5,8 +5,9 @@ import { $, asSentence, button, element, whenChanged } from "../dom.js";
 import { change, formatInUse, mark, outcomeOf, showCase } from "../state/judge.js";
 import { CANNOT_LOAD, formatButton } from "./answers.js";
 import { visitCase } from "./case.js";
+import { partOfFact } from "./fact.js";
 
-/** @import { Checked, Fact, Finding } from "../pkg/knight_moves.js" */
+/** @import { Checked, Finding } from "../pkg/knight_moves.js" */
 /** @import { Store } from "../state/store.js" */
 
 const ALL_PAIRS = 64 * 64;
@@ -42,16 +43,6 @@ function partsOf(store, { verdict, format, otherFormats }) {
       : []),
     element("p", "quiet", "To run your program on many tests and find its smallest failing input: ", command),
   ];
-}
-
-/** A fact's later lines are a grid. @param {Fact} fact */
-function partOfFact({ text }) {
-  const [sentence, ...rows] = text.split("\n");
-  const words = element("p", "", sentence);
-  if (rows.length === 0) return words;
-  // A wide grid scrolls, so the keyboard must be able to reach it.
-  const grid = Object.assign(element("pre", "", rows.join("\n")), { tabIndex: 0 });
-  return element("div", "grid-fact", words, grid);
 }
 
 /** @param {Finding} finding @param {() => void} show */

@@ -27,13 +27,14 @@ function remark({ showsCase, judge, scene }) {
 }
 
 /** @param {State} state */
-function hint({ scene, pending, preview, isPainting, isTouch, drag }) {
+function hint({ scene, pending, preview, isPainting, isTouch, drag, caption }) {
   const { picture, from, to, practice, view } = scene;
   const [Click, click] = isTouch ? ["Tap", "tap"] : ["Click", "click"];
   if (pending) return "Working it out…";
   if (isPainting) return `${Click} or drag to block and unblock squares.`;
   if (drag) return "Let go on a square, or off the board to call it off.";
   if (preview) return `${preview.sentence.join("")} ${Click} to choose it.`;
+  if (caption?.scene === scene) return caption.text;
   if (picture && view === "try") return "Paste a path in the Squares field, to have it checked.";
   if (picture && picture.dots.length < scene.width * scene.height)
     return "Each dot stands for several squares, and shows one that is reached if it can.";

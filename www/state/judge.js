@@ -16,6 +16,7 @@ import { stepBy } from "./views.js";
  * @property {string | null} format The id that the user chose.
  * @property {Box} input
  * @property {Box} yours
+ * @property {Box} code
  * @property {number} typingLine The line of the input whose problem can wait, or 0.
  * @property {{ place: number[], finding: Finding | null } | null} cursor Which case to show.
  * @property {boolean} wantsTest
@@ -31,7 +32,7 @@ import { stepBy } from "./views.js";
  * @property {{ line: number, column?: number } | null} mark
  * @property {string} warning What went wrong with opening or keeping it.
  */
-/** @typedef {"input" | "yours"} BoxId */
+/** @typedef {"input" | "yours" | "code"} BoxId */
 /** @typedef {{ job: keyof Jobs, args: unknown[] }} Request */
 /** @typedef {{ result?: unknown, error?: string }} Outcome */
 
@@ -43,6 +44,7 @@ export const NO_JUDGE = {
   format: null,
   input: EMPTY,
   yours: EMPTY,
+  code: EMPTY,
   typingLine: 0,
   cursor: null,
   wantsTest: false,
@@ -56,7 +58,7 @@ const excerptArgs = ({ text, mark }) => text.isPreview && mark && [text.whole, m
 
 /**
  * Each job's arguments, if it is needed, in the order in which the jobs are done.
- * @type {Record<Exclude<keyof Jobs, "scene">, (judge: Judge) => unknown[] | false | null>}
+ * @type {Record<Exclude<keyof Jobs, "scene" | "formatId" | "recogniseCode" | "testCode">, (judge: Judge) => unknown[] | false | null>}
  */
 const ARGUMENTS = {
   answer: ({ input, format }) => input.text.size > 0 && [input.text.whole, format],
@@ -69,6 +71,7 @@ const ARGUMENTS = {
     input.text.size > 0 && yours.text.size > 0 && [input.text.whole, format, yours.text.whole],
   inputExcerpt: ({ input }) => excerptArgs(input),
   yoursExcerpt: ({ yours }) => excerptArgs(yours),
+  codeExcerpt: ({ code }) => excerptArgs(code),
 };
 
 /** @param {Request} a @param {Request} b */
@@ -179,7 +182,7 @@ export function chooseFormat(state, format) {
 
 /** @param {State} state @param {BoxId} id @param {Partial<Box>} changes With a new text among them. */
 export function setText(state, id, changes) {
-  const next = mark(changeBox(state, id, { warning: "", ...changes }));
+  const next = mark(changeBox(state, id, { warning: "", mark: null, ...changes }));
   return id === "input" ? showCase(change(next, { wantsTest: false, testNote: "" }), []) : next;
 }
 
@@ -218,4 +221,9 @@ export function loadInput(state, text) {
   if (input.size === 0 || input.whole === text.whole) return replaceText(state, "input", text);
   const paired = changeBox(state, "yours", { text: { ...output, input } });
   return replaceText(replaceText(paired, "yours", EMPTY.text), "input", text);
+}
+
+/** Takes what was pasted as the input to the place for code. @param {State} state @returns {State} */
+export function takeAsCode(state) {
+  return { ...replaceText(state, "code", state.judge.input.text, true), opening: {} };
 }

@@ -5,6 +5,7 @@ import { openScene } from "../wasm.js";
 import { NO_JUDGE } from "./judge.js";
 import { play } from "./playback.js";
 
+/** @import { Tester } from "../code/state.js" */
 /** @import { Opened, Scene } from "../pkg/knight_moves.js" */
 /** @import { Judge, Outcome } from "./judge.js" */
 /** @import { Playback } from "./playback.js" */
@@ -26,6 +27,9 @@ import { play } from "./playback.js";
  * @property {boolean} showsCase Whether the board shows one.
  * @property {boolean} followsJudge Whether the judge's section was used later than the board.
  * @property {Judge} judge
+ * @property {{ problem?: string } | null} opening The latest request to open the place for code.
+ * @property {Tester} [tester] What that place holds, once it is open.
+ * @property {{ scene: Scene, text: string } | null} caption What to say over the board while it shows that scene.
  * @property {"quick" | "slow" | "failed"} worker How it is getting on.
  * @property {string} chosenLabels Those that Clear brings back. Typed squares and a case bring their own.
  * @property {string | null} revealed The question whose answer was asked for.
@@ -69,6 +73,8 @@ export function initial() {
     showsCase: false,
     followsJudge: false,
     judge: NO_JUDGE,
+    opening: null,
+    caption: null,
     worker: "quick",
     chosenLabels: "chess",
     revealed: null,
@@ -123,6 +129,7 @@ export function receiveScene(state, { result, error }) {
  */
 function receive(state, change, opened) {
   const settled = { ...state, pending: null, drag: null, preview: null };
+  if (opened.test) settled.opening = { problem: opened.test };
   if (change.edits.length === 0) return receiveLink(settled, opened);
   const next = receiveEdits(settled, change.edits, opened);
   return needsHistoryEntry(state, next, change.rules) ? { ...next, entries: state.entries + 1 } : next;

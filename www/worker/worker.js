@@ -1,6 +1,16 @@
 // Runs the wasm's heavy work away from the page.
 
-import load, { allowSizes, answerText, caseAt, checkText, makeTest, scene } from "../pkg/knight_moves.js";
+import load, {
+  allowSizes,
+  answerText,
+  caseAt,
+  checkText,
+  formatId,
+  makeTest,
+  recogniseCode,
+  scene,
+  testCode,
+} from "../pkg/knight_moves.js";
 import { excerpt, read, textOf } from "../text.js";
 
 /** @import { Finding } from "../pkg/knight_moves.js" */
@@ -28,11 +38,14 @@ const JOBS = {
   makeTest,
   inputExcerpt: excerptOf,
   yoursExcerpt: excerptOf,
+  codeExcerpt: excerptOf,
+  formatId,
+  recogniseCode,
   /** @param {Whole} whole @param {string | null} format */
   async answer(whole, format) {
     const [input] = await readBoth(whole);
-    const { answer, isSquares } = answerText(input, format);
-    return { ...answer, isSquares, output: textOf(answer.output) };
+    const { answer, isSquares, isCode } = answerText(input, format);
+    return { ...answer, isSquares, isCode, output: textOf(answer.output) };
   },
   /**
    * @param {Whole} whole
@@ -48,6 +61,19 @@ const JOBS = {
   /** @param {Whole} input @param {string | null} format @param {Whole} output */
   async check(input, format, output) {
     return checkText(...(await readBoth(input, output)), format);
+  },
+  /**
+   * @param {MessagePort} port To the page, which has the code run.
+   * @param {[code: string, calls: object[], readsInput: boolean, problem: string | null, isPython: boolean]} args
+   */
+  testCode(port, ...args) {
+    /** @param {string} format @param {string} call @param {string} input @param {number} seconds */
+    const run = (format, call, input, seconds) =>
+      new Promise((resolve) => {
+        port.onmessage = ({ data }) => resolve(data);
+        port.postMessage({ format, call, input, seconds });
+      });
+    return testCode({ run, report: (/** @type {string} */ progress) => port.postMessage(progress) }, ...args);
   },
 };
 

@@ -1,0 +1,205 @@
+// One press of Test. The trial is Rust's, in a worker: this reads the code for it, and runs what it asks.
+
+import { LAYOUTS } from "../../src/judge/drivers/javascript.js";
+import { grouped } from "../dom.js";
+import { formatOf } from "./calls.js";
+import { readJavaScript } from "./javascript/read.js";
+import { fetchPython, readPython } from "./python/read.js";
+import { Sandbox, UnreadableCode } from "./sandbox.js";
+
+/** @import { Language, Tested } from "../pkg/knight_moves.js" */
+/** @import { Jobs } from "../worker/worker.js" */
+/** @import { Page } from "./button.js" */
+/** @import { Call, Reading } from "./calls.js" */
+/** @import { Reply, Request } from "./sandbox.js" */
+/** @import { Submission } from "./state.js" */
+/**
+ * @typedef {object} Result It has `tested`, or `syntaxError`, or a `question`; or else the language is
+ *   one that does not run here.
+ * @property {Language | null} language
+ * @property {string | null} [format]
+ * @property {Tested} [tested]
+ * @property {string} [syntaxError]
+ * @property {string} [question] Why there is no verdict, and what to do.
+ * @property {number} [line] The line of the code that it is about.
+ * @property {string} [log]
+ */
+
+export const LONGEST_CODE = 100_000;
+
+/**
+ * @param {Submission} submission
+ * @param {Page} page
+ * @param {AbortSignal} signal Ends all of it. The promise may then never settle.
+ * @param {(progress: string) => void} report
+ * @returns {Promise<Result>}
+ */
+export async function test({ code, language: chosen, problem, call }, page, signal, report) {
+  let language = chosen;
+  try {
+    if (typeof code !== "string" || code.length > LONGEST_CODE)
+      throw new Error(
+        `the code is over the limit of ${grouped(LONGEST_CODE)} characters. Paste only your solution`,
+      );
+    if (!code.trim()) throw new Error("there is no code yet. Paste your solution above");
+    const ask = await connect(page, signal);
+    const recognised = await ask("recogniseCode", [code]);
+    language ??= recognised.language;
+    if (!language)
+      throw new Error(
+        "it is not clear which language this is. Choose one under Language. A judge's input goes under Judge input",
+      );
+    if (language !== "javaScript" && language !== "python")
+      return { language, format: problem ?? recognised.format };
+
+    const isPython = language === "python";
+    const reading = (isPython ? readPython : readJavaScript)(code, call.trim() || null);
+    const [calls, lastResorts] = callsToTry(reading, problem, isPython);
+    if (isPython) {
+      if (!page.pyodide)
+        throw new Error(
+          "this single file tests only JavaScript. Test Python on the site that the file came from, or on your own machine with “npx knight-moves”",
+        );
+      await fetchPython(page.pyodide, signal, report);
+      report("starting Python");
+    }
+    const sandbox = new Sandbox(reading.program([...calls, ...lastResorts].map((one) => one.call)));
+    signal.throwIfAborted();
+    signal.addEventListener("abort", () => sandbox.stop());
+    await sandbox.start();
+
+    /** @type {(Request & Omit<Reply, "output">)[]} */
+    const runs = [];
+    /** @param {Call[]} calls @param {boolean} readsInput */
+    function trial(calls, readsInput) {
+      const { port1, port2 } = new MessageChannel();
+      return new Promise((resolve, reject) => {
+        port1.onmessage = async ({ data }) => {
+          if (typeof data === "string") return report(data);
+          const reply = signal.aborted ? null : await sandbox.run(data).catch(reject);
+          if (!reply) return;
+          runs.push({ ...data, ...reply, output: "" });
+          port1.postMessage(reply);
+        };
+        ask("testCode", [port2, String(code), calls, readsInput, problem, isPython], [port2]).then(
+          resolve,
+          reject,
+        );
+      });
+    }
+    try {
+      /** @type {Tested | undefined} */
+      const tested =
+        (await trial(calls, reading.readsInput && !reading.typedCall)) ?? (await trial(lastResorts, false));
+      return {
+        language,
+        ...(tested ? verdictOf(tested, runs, reading) : nothingFits(runs, reading, problem)),
+      };
+    } catch (error) {
+      const { line, log } = runs.at(-1) ?? {};
+      return { language, question: /** @type {Error} */ (error).message, line, log };
+    }
+  } catch (error) {
+    if (error instanceof UnreadableCode) return { language, syntaxError: error.message, line: error.line };
+    return { language, question: /** @type {Error} */ (error).message };
+  }
+}
+
+/**
+ * Starts a worker that has the whole wasm, and gives the way to ask it for a job.
+ * @param {Page} page
+ * @param {AbortSignal} signal Ends the worker.
+ */
+export async function connect(page, signal) {
+  const worker = page.startWorker();
+  signal.addEventListener("abort", () => worker.terminate());
+  const nextMessage = () =>
+    new Promise((resolve) => {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = () => resolve(false);
+    });
+  if (!(await nextMessage()))
+    throw new Error("part of the page could not load. Check the connection, and try again");
+
+  /**
+   * @template {keyof Jobs} Job
+   * @param {Job} job
+   * @param {Parameters<Jobs[Job]>} args
+   * @param {Transferable[]} [transfer]
+   * @returns {Promise<Awaited<ReturnType<Jobs[Job]>>>}
+   */
+  return async (job, args, transfer = []) => {
+    worker.postMessage({ job, args }, transfer);
+    const { result, error } = await nextMessage();
+    if (error) throw new Error(error);
+    return result;
+  };
+}
+
+/**
+ * The calls to try before standard input, and those to try if nothing else fits.
+ * @param {Reading} reading
+ * @param {string | null} problem
+ * @param {boolean} isPython
+ * @returns {[Call[], Call[]]}
+ */
+function callsToTry({ calls, typedCall, readsInput }, problem, isPython) {
+  const format = typedCall ? formatOf(typedCall) : problem;
+  if (isPython && format === "odin")
+    throw new Error("The Odin Project's exercise is tested only in JavaScript. Choose another problem");
+  if (typedCall) {
+    if (problem && !(problem in LAYOUTS))
+      throw new Error(
+        "a program for this problem reads standard input. Empty the field Call, or choose another problem",
+      );
+    if (!format || (problem && format !== problem))
+      throw new Error(
+        "the call does not use the problem's variables, which are listed under it. Correct it, or empty that field",
+      );
+    return [[{ format, call: typedCall, isNamed: true }], []];
+  }
+  const fitting = calls.filter((one) => !problem || one.format === problem);
+  if (!readsInput || problem === "odin") return [fitting, []];
+  // A function in a program that reads its input is most often only a part of it.
+  const named = fitting.filter(({ isNamed }) => isNamed);
+  return [named.filter((one) => one.format !== "odin"), named.filter((one) => one.format === "odin")];
+}
+
+/** @param {Tested} tested @param {(Request & Omit<Reply, "output">)[]} runs @param {Reading} reading */
+function verdictOf(tested, runs, { doubt }) {
+  if (tested.failure && doubt) return { question: `it failed a test, but ${doubt}` };
+  const own = runs.filter(({ format, call }) => format === tested.format && call === tested.call);
+  const shown = own.find(({ input }) => input === tested.failure?.input) ?? own[0];
+  const crash = own.find(({ input, line }) => input === shown.input && line);
+  return {
+    tested,
+    format: tested.format,
+    log: shown.log,
+    line: tested.outcome === "crashed" ? crash?.line : 0,
+  };
+}
+
+/** Asks for what could not be found. @param {(Request & Omit<Reply, "output">)[]} runs @param {Reading} reading @param {string | null} problem */
+function nothingFits(runs, { readsInput, typedCall }, problem) {
+  const [first] = runs;
+  const obstacle = runs.find(({ ending, line }) => ending === "unsupported" && line > 0);
+  if (obstacle) return { question: obstacle.errors, line: obstacle.line, log: obstacle.log };
+  const log = first?.log;
+  if (typedCall)
+    return {
+      question: `${typedCall} gave no answer that could be read. Its log is below. Correct the call, or empty that field`,
+      log,
+    };
+  if (problem && !(problem in LAYOUTS))
+    return {
+      question:
+        "a program for this problem reads standard input, and no reading of it was found in the code. Paste the whole program, or choose another problem",
+    };
+  const alike = runs.every(({ exception }) => exception && exception === first.exception) && first;
+  const crash = alike ? ` Every try ended with ${alike.exception} (${alike.errors}).` : "";
+  const question =
+    readsInput && !problem
+      ? `it did not answer the sample of any problem that is known here.${crash} Choose yours under Problem, and press Test again`
+      : `no function was found that gives an answer for two squares.${crash} Write how to call yours under Call, such as knightMoves(start, end). It must return or log its path`;
+  return { question, log, line: alike ? alike.line : 0 };
+}
