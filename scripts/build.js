@@ -16,7 +16,7 @@ const RUST_FLAGS = [`--remap-path-prefix=${homedir()}=~`, "-Clink-arg=-zstack-si
  * @param {string} feature
  * @param {...string} profile
  */
-function build(folder, feature, ...profile) {
+export function buildWasm(folder, feature, ...profile) {
   const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: RUST_FLAGS.join("\x1f") };
   const output = ["--target", "web", "--no-pack", "--out-name", "knight_moves", "--out-dir", `../${folder}`];
   const args = ["--log-level", "error", "build", "wasm", ...flags, ...profile, ...output];
@@ -26,8 +26,8 @@ function build(folder, feature, ...profile) {
 }
 
 say("Building the WebAssembly (about a minute the first time)");
-build("www/pkg", "web");
-build("www/pkg/board", "web-light", "--profile", "light");
+buildWasm("www/pkg", "web");
+buildWasm("www/pkg/board", "web-light", "--profile", "light");
 
 // wasm-bindgen's functions cannot say that the module has not been loaded, so a file goes in front.
 const [entry, bindings] = ["knight_moves.js", "bindings.js"].map((name) => join(ROOT, "www/pkg", name));

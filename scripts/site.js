@@ -3,7 +3,6 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { ensurePackages, fail, ROOT, say } from "./tools.js";
 
 /** @import { BuildOptions, Plugin } from "esbuild" */
@@ -18,12 +17,13 @@ const { build } = await import("esbuild").catch(() =>
   fail("The site needs the development packages: run “npm ci --include=dev”."),
 );
 const { minify } = await import("terser");
-await import("./build.js");
+const { gzipAsync } = await import("@gfx/zopfli");
+const { buildWasm } = await import("./build.js");
 const api = await import("../npm/node.js");
 await api.default();
 
 const SITE = join(ROOT, "site");
-const BROWSERS = ["chrome108", "firefox127", "safari16.4"];
+const BROWSERS = ["chrome115", "firefox127", "safari16.4"];
 const PYODIDE_FILES = [
   "pyodide.mjs",
   "pyodide.asm.mjs",
@@ -34,9 +34,7 @@ const PYODIDE_FILES = [
 const { version: pyodideVersion } = JSON.parse(String(read("node_modules/pyodide/package.json")));
 const licences = `${read("LICENSE")}\nThe page includes acorn, under this licence:\n\n${read("node_modules/acorn/LICENSE")}`;
 const page = read("index.html").toString();
-const wholeWasm = read("www/pkg/knight_moves_bg.wasm");
 const knight = `data:image/svg+xml,${String(read("www/knight.svg")).replace(/["#%<>\n]/g, encodeURIComponent)}`;
-const worker = await bundle({ entryPoints: ["www/worker/worker.js"] });
 
 /** What the place for code holds as text. */
 const testerParts = {
@@ -83,19 +81,23 @@ function hashSource(text) {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
 
+/** Puts a file in the place of the imports that match. @param {RegExp} filter @param {string} file @returns {Plugin} */
+function replacing(filter, file) {
+  return {
+    name: file,
+    setup: (bundler) => bundler.onResolve({ filter }, () => ({ path: join(ROOT, file) })),
+  };
+}
+
 /**
  * The page with its styles and its script inside it.
  * @param {string} assets The file in scripts/assets that takes the place of www/assets.js.
  * @param {Record<string, unknown>} values What that file needs.
+ * @param {...Plugin} others
  */
-async function assemble(assets, values) {
-  const path = join(ROOT, "scripts/assets", assets);
-  /** @type {Plugin} */
-  const plugin = {
-    name: "assets",
-    setup: (bundler) => bundler.onResolve({ filter: /\/assets\.js$/ }, () => ({ path })),
-  };
-  const main = await bundle({ entryPoints: ["www/main.js"], plugins: [plugin] }, values);
+async function assemble(assets, values, ...others) {
+  const plugins = [replacing(/\/assets\.js$/, `scripts/assets/${assets}`), ...others];
+  const main = await bundle({ entryPoints: ["www/main.js"], plugins }, values);
   // What Terser makes of it compresses better. Only wasm-bindgen's loader writes to the console.
   const compress = { passes: 3, sequences: false, hoist_funs: true, unsafe_arrows: true, drop_console: true };
   const { code: script = "" } = await minify(main, { ecma: 2020, compress });
@@ -115,10 +117,10 @@ async function assemble(assets, values) {
 
 async function writeSite() {
   const values = {
-    FORMATS: api.formats(),
+    FORMATS: api.formats().map(({ conventions, ...format }) => format),
     LIGHT_WASM: writeHashed("knight.wasm", read("www/pkg/board/knight_moves_bg.wasm")),
-    WHOLE_WASM: writeHashed("knight.wasm", wholeWasm),
-    WORKER: writeHashed("worker.js", worker),
+    WHOLE_WASM: writeHashed("knight.wasm", read("www/pkg/knight_moves_bg.wasm")),
+    WORKER: writeHashed("worker.js", await bundle({ entryPoints: ["www/worker/worker.js"] })),
     TESTER: `./${writeHashed("tester.js", tester)}`,
     PYODIDE: `pyodide-${pyodideVersion}/`,
   };
@@ -135,8 +137,18 @@ async function writeSite() {
 }
 
 async function writeOneFile() {
-  const contents = { WHOLE_WASM: gzipSync(wholeWasm, { level: 9 }).toString("base64"), WORKER: worker };
-  const html = (await assemble("one-file.js", { ...contents, ...testerParts, PYTHON_WORKER: "" }))
+  // It has the whole module too, but built for size and not for speed.
+  const folder = "target/one-file";
+  buildWasm(folder, "web", "--profile", "one-file");
+  const bindings = replacing(/\/knight_moves\.js$/, `${folder}/knight_moves.js`);
+  const packed = await gzipAsync(read(`${folder}/knight_moves_bg.wasm`), { numiterations: 1 });
+  const contents = {
+    ...testerParts,
+    PYTHON_WORKER: "",
+    WHOLE_WASM: Buffer.from(packed).toString("base64"),
+    WORKER: await bundle({ entryPoints: ["www/worker/worker.js"], plugins: [bindings] }),
+  };
+  const html = (await assemble("one-file.js", contents, bindings))
     .replace(/<a id="offline".*?<\/a>/, "")
     .replace("script-src 'self'", "script-src")
     .replace("'wasm-unsafe-eval' blob:", "'wasm-unsafe-eval'")

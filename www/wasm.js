@@ -4,7 +4,7 @@ import * as assets from "./assets.js";
 
 /** @import { Format, Opened } from "./pkg/knight_moves.js" */
 
-/** @type {Format[]} */
+/** @type {Omit<Format, "conventions">[]} The worker has the conventions. */
 export let formats;
 
 export async function loadWasm() {

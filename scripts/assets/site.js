@@ -1,11 +1,17 @@
 // The site's www/assets.js. The build fills in the files' names, and the formats, which the light module lacks.
 
 import "../../www/boot.js";
-import init from "../../www/pkg/board/knight_moves.js";
+import { initSync } from "../../www/pkg/board/knight_moves.js";
 
 export { scene } from "../../www/pkg/board/knight_moves.js";
-export const load = () => init({ module_or_path: String(process.env.LIGHT_WASM) });
 export const formats = () => process.env.FORMATS;
+
+/** This is lighter than wasm-bindgen's own loader. */
+export async function load() {
+  const response = await fetch(String(process.env.LIGHT_WASM));
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  initSync({ module: await WebAssembly.compile(await response.arrayBuffer()) });
+}
 
 export function startWorker() {
   const worker = new Worker(String(process.env.WORKER));

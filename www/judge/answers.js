@@ -84,7 +84,8 @@ function drawFormat(judge, { format, cases, errors }) {
   const isRecognised = format !== null && cases + errors.length > 0;
   const shown = judge.format || isRecognised ? formatInUse(judge) : null;
   setText(select.options[0], shown && !judge.format ? `Recognised: ${shown.judge.split(",")[0]}` : UNCHOSEN);
-  setText($("#conventions"), shown ? `${shown.judge}. ${shown.conventions}` : "");
+  const conventions = outcomeOf(judge, "conventions")?.result;
+  setText($("#conventions"), shown && conventions ? `${shown.judge}. ${conventions}` : "");
 }
 
 /** @param {Store} store @param {Answered} answer @param {string} refusal Why there is no answer at all. */

@@ -69,6 +69,7 @@ const ARGUMENTS = {
     judge.cursor && [judge.input.text.whole, judge.format, judge.cursor.place, chosenFinding(judge)],
   check: ({ input, format, yours }) =>
     input.text.size > 0 && yours.text.size > 0 && [input.text.whole, format, yours.text.whole],
+  conventions: (judge) => (judge.format !== null || judge.input.text.size > 0) && [formatInUse(judge).id],
   inputExcerpt: ({ input }) => excerptArgs(input),
   yoursExcerpt: ({ yours }) => excerptArgs(yours),
   codeExcerpt: ({ code }) => excerptArgs(code),

@@ -6,6 +6,7 @@ import load, {
   caseAt,
   checkText,
   formatId,
+  formats,
   makeTest,
   recogniseCode,
   scene,
@@ -35,6 +36,8 @@ async function excerptOf(whole, line) {
 const JOBS = {
   /** @param {string} link @param {[string, string][]} edits */
   scene: (link, edits) => JSON.parse(scene(link, String(new URLSearchParams(edits)), true)),
+  /** @param {string} id */
+  conventions: (id) => formats().find((format) => format.id === id)?.conventions,
   makeTest,
   inputExcerpt: excerptOf,
   yoursExcerpt: excerptOf,

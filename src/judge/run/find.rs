@@ -34,7 +34,7 @@ pub struct Candidate {
 impl Candidate {
     /// Every judge that a program which reads standard input may be for, the named ones first.
     pub fn for_standard_input(code: &str) -> Vec<Self> {
-        let code = code.to_lowercase();
+        let code = code.to_ascii_lowercase();
         let words = code.split(|c: char| !c.is_ascii_alphanumeric()).collect_vec();
         let candidate = |&format: &&'static Format| {
             let mut names = once(&format.id).chain(format.aliases);

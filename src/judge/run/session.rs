@@ -32,6 +32,8 @@ pub(super) struct Clock {
     deadline: Option<Duration>,
     /// The time of the quickest run that gave answers.
     quickest: Option<Duration>,
+    /// Whether a run was cut short between its cases, so that it may answer some of them alone.
+    has_stopped_midway: bool,
     /// How long a run is waited for after the first failure, and whether that one was too slow.
     pub patience: Option<Duration>,
     hangs: bool,
@@ -39,7 +41,7 @@ pub(super) struct Clock {
 
 impl Clock {
     pub fn has_answers(&self) -> bool {
-        self.quickest.is_some()
+        self.quickest.is_some() || self.has_stopped_midway
     }
 
     pub fn has_time(&self) -> bool {
@@ -84,6 +86,8 @@ impl<'r, R: Runner> Session<'r, R> {
         }
         if !attempt.is_cut_short() {
             self.clock.quickest = chain(self.clock.quickest, [attempt.run.time]).min();
+        } else if (1..attempt.verdict.cases).contains(&attempt.verdict.wrong) {
+            self.clock.has_stopped_midway = true;
         }
         Ok(attempt)
     }
