@@ -82,6 +82,21 @@ export async function paste(page, name, text) {
   await page.keyboard.press("ControlOrMeta+V");
 }
 
+export async function startTest(page, code) {
+  await button(page, "Test my code").click();
+  await field(page, "Your code").fill(code);
+  await nextFrames(page);
+  await button(page, "Test").click();
+  await nextFrames(page);
+}
+
+/** All that is said of some code. */
+export async function verdictOn(page, code) {
+  await startTest(page, code);
+  await expect(page.locator("#test-result")).toHaveText(/./, { timeout: 180_000 });
+  return page.locator("#test-result").textContent();
+}
+
 export async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   return Buffer.concat(await (await file.createReadStream()).toArray()).toString();

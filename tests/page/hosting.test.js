@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { get } from "node:http";
 import { test } from "node:test";
 import { serve } from "../../npm/server.js";
@@ -23,6 +23,7 @@ import {
 } from "./harness.js";
 
 const fileAt = (path) => new URL(`../../${path}`, import.meta.url).href;
+const { dependencies } = JSON.parse(readFileSync(new URL(fileAt("package.json"))));
 
 for (const [name, url, options] of [
   ["the source", source.url, {}],
@@ -66,6 +67,7 @@ test("the site's files have hashes in their names, and it still has the API and 
     "LICENSE",
     "index.html",
     "knight-moves.html",
+    `pyodide-${dependencies.pyodide}`,
     "www",
   ]);
   const page = await open();
@@ -86,7 +88,13 @@ test("the server gives out the site and www/, and no other files", async (t) => 
   const server = await serve(0);
   t.after(server.close);
   const status = async (path) => (await once(get(server.url, { path }), "response"))[0].resume().statusCode;
-  for (const path of ["/?a=b", "/knight-moves.html", "/www/main.js", "/www/pkg/knight_moves.js"])
+  for (const path of [
+    "/?a=b",
+    "/knight-moves.html",
+    "/www/main.js",
+    "/www/pkg/knight_moves.js",
+    `/pyodide-${dependencies.pyodide}/pyodide.mjs`,
+  ])
     assert.equal(await status(path), 200, path);
   for (const path of [
     "/Cargo.toml",

@@ -9,6 +9,7 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import remote from "selenium-webdriver/remote/index.js";
 import { findDriver, unusualBrowser } from "../../scripts/browsers.js";
 import { ROOT, which } from "../../scripts/tools.js";
+import { until } from "../common/page.js";
 
 export const isWebKit = process.env.ENGINE === "webkit";
 mkdirSync(join(ROOT, "target"), { recursive: true });
@@ -45,3 +46,13 @@ after(async () => {
   await driver.quit().finally(() => webKit?.kill());
   rmSync(downloads, { recursive: true });
 });
+
+export const find = (css) => driver.findElement({ css });
+export const click = (css) => find(css).click();
+export const type = (css, text) => find(css).sendKeys(text);
+export const visit = (url) => driver.get(url);
+export const evaluate = (action, ...args) => driver.executeScript(action, ...args);
+
+export const read = (selector, property) =>
+  evaluate((selector, property) => document.querySelector(selector)?.[property] ?? "", selector, property);
+export const says = (selector, expected) => until(() => read(selector, "textContent"), expected);

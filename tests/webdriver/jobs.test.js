@@ -5,23 +5,14 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { Key } from "selenium-webdriver";
 import { serveFolder, until } from "../common/page.js";
-import { downloads, driver, isWebKit } from "./driver.js";
+import { click, downloads, driver, evaluate, find, isWebKit, read, says, type, visit } from "./driver.js";
 
 const [site, source] = [await serveFolder("site"), await serveFolder(".")];
 after(site.close);
 after(source.close);
 
-const find = (css) => driver.findElement({ css });
-const click = (css) => find(css).click();
-const type = (css, text) => find(css).sendKeys(text);
-const visit = (url) => driver.get(url);
-const evaluate = (action, ...args) => driver.executeScript(action, ...args);
-
 const E2_E4 = "To get from e2 to e4 takes 2 knight moves.\n";
 const square = (name) => `[data-square=${name}]`;
-const read = (selector, property) =>
-  evaluate((selector, property) => document.querySelector(selector)?.[property] ?? "", selector, property);
-const says = (selector, expected) => until(() => read(selector, "textContent"), expected);
 
 const PAGES = {
   "the site": site.url,

@@ -31,12 +31,18 @@ const FRAME_SCRIPT = `onmessage = ({ source, data: { worker, isModule, data }, p
   self.running = new Worker(url, { type: isModule ? "module" : "classic" });
   running.onerror = (event) => { event.preventDefault(); alarm.postMessage({ message: event.message, line: event.lineno }); };
   running.postMessage(data, [port]);
+  alarm.onmessage = () => alarm.postMessage({});
 };`;
 const FRAME_POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob: data:";
 const SECONDS_TO_START = 90;
+const SECONDS_TO_ANSWER = 3;
 const LONGEST_MESSAGE = 500;
 const KEPT_OF_FLOOD = 256_000;
+const SHUT_DOWN = {
+  ending: "crashed",
+  exception: "the browser shutting it down, as it does when memory runs out",
+};
 
 /** The code cannot be parsed, so nothing can be run. */
 export class UnreadableCode extends Error {
@@ -95,22 +101,24 @@ export class Sandbox {
   /** @param {Request} request @returns {Promise<Reply>} */
   async run(request) {
     if (!this.#frame) await this.start();
-    const [port] = this.#ports;
+    const [port, alarm] = this.#ports;
+    const longest = request.seconds + this.program.grace;
     let [output, log, timer] = ["", "", 0];
     /** What comes back is a stranger's data. @type {Record<string, unknown>} */
     const last = await new Promise((resolve) => {
-      /** @param {string} ending */
-      const cutOff = (ending) => {
-        this.stop();
-        resolve({ ending, seconds: request.seconds });
-      };
       port.onmessage = ({ data }) => {
-        output += textOf(data?.output, MOST_OUTPUT);
+        output += textOf(data?.output, MOST_OUTPUT + 1 - output.length);
         log += textOf(data?.log, MOST_LOG + LONGEST_MESSAGE - log.length);
-        if (output.length > MOST_OUTPUT) cutOff("flooded");
-        else if (data?.ending) resolve(data);
+        if (data?.ending) resolve(data);
       };
-      timer = window.setTimeout(() => cutOff("too slow"), 1000 * (request.seconds + this.program.grace));
+      // The frame still answers while its worker is busy, unless the browser has ended them both.
+      function cutOff() {
+        const ended = { seconds: longest, isBroken: true };
+        alarm.onmessage = () => resolve({ ending: "too slow", ...ended });
+        alarm.postMessage(null);
+        timer = window.setTimeout(() => resolve({ ...SHUT_DOWN, ...ended }), 1000 * SECONDS_TO_ANSWER);
+      }
+      timer = window.setTimeout(cutOff, 1000 * longest);
       port.postMessage(request);
     });
     clearTimeout(timer);
@@ -118,8 +126,8 @@ export class Sandbox {
     const [ending, exception, errors] = [last.ending, last.exception, last.errors].map((text) =>
       textOf(text, LONGEST_MESSAGE),
     );
-    const seconds = Math.min(request.seconds, Math.max(0, Number(last.seconds) || 0));
-    if (ending === "flooded") output = output.slice(0, KEPT_OF_FLOOD);
+    const seconds = Math.min(longest, Math.max(0, Number(last.seconds) || 0));
+    if (output.length > MOST_OUTPUT) output = output.slice(0, KEPT_OF_FLOOD);
     return { ending, output, log, exception, errors, line: Number(last.line) || 0, seconds };
   }
 }

@@ -3,10 +3,11 @@
 import { $, setText, whenChanged } from "../dom.js";
 import { recall, remember } from "../session.js";
 import { formatOf } from "./calls.js";
+import { connect } from "./jobs.js";
 import { captionOf, mountMarks } from "./marks.js";
 import { LANGUAGES, partsOf } from "./result.js";
 import { changeTester, choose, isOutOfDate, submissionOf, testerOf } from "./state.js";
-import { connect, test } from "./trial.js";
+import { test } from "./trial.js";
 
 /** @import { Language } from "../pkg/knight_moves.js" */
 /** @import { State } from "../state/state.js" */
@@ -14,14 +15,18 @@ import { connect, test } from "./trial.js";
 /** @import { Submission, Tester } from "./state.js" */
 /** @import { Result } from "./trial.js" */
 
-/** @type {Record<string, string>} */
+/** For each format, a variable of a call and what it means. @type {Record<string, string[][]>} */
 const VARIABLES = {
-  odin: "start and end are [x, y] from 0. start1 and end1 count from 1, and startName and endName are like “e2”.",
-  leetcode1197: "x and y are the square to reach.",
-  gfg: "knightPos and targetPos count from 1, on a board of side n.",
+  odin: [
+    ["start", "start and end are [x, y], counted from 0."],
+    ["start1", "start1 and end1 are [x, y], counted from 1."],
+    ["startName", "startName and endName are names such as “e2”."],
+  ],
+  leetcode1197: [["x", "x and y are the square to reach."]],
+  gfg: [["knightPos", "knightPos and targetPos count from 1, on a board of side n."]],
 };
 const INTERRUPTED =
-  "the page was closed or reloaded during the last test. If the browser did that, the code may have used memory without end";
+  "the browser ended this page during the last test, as it does when code uses memory without end. Look for a search that queues squares which it has already seen";
 
 /** @param {Page} page */
 export function mountTester(page) {
@@ -112,11 +117,10 @@ function mountChoices({ store, formats }) {
     language.value = choices.language ?? "";
     drawFoundCall(latest?.result);
     call.placeholder = found?.tested ? "None: it reads standard input" : "Found for you";
-    const isAsked = choices.call || found?.question?.includes("Call");
-    setText(
-      $("#call-help"),
-      call.value || isAsked ? (VARIABLES[choices.problem ?? formatOf(call.value) ?? "odin"] ?? "") : "",
-    );
+    const isAsked = choices.call || found?.asksForCall;
+    const variables = VARIABLES[choices.problem ?? formatOf(call.value) ?? "odin"] ?? [];
+    const meant = variables.filter(([name]) => isAsked || call.value.split(/\W/).includes(name));
+    setText($("#call-help"), meant.map(([, meaning]) => meaning).join(" "));
   });
 }
 

@@ -7,7 +7,7 @@
 /** In characters, for one run. */
 export const MOST_OUTPUT = 16_000_000;
 export const MOST_LOG = 10_000;
-/** The first writes of a run are sent at once, since it may hang after any of them. Others wait some ms. */
+/** The first writes to each stream are sent at once, since it may hang after any of them. Others wait some ms. */
 const PROMPT_WRITES = 50;
 const INTERVAL = 20;
 const BROKEN = { ending: "unsupported", errors: "the code broke the part that runs it", isBroken: true };
@@ -15,7 +15,7 @@ const BROKEN = { ending: "unsupported", errors: "the code broke the part that ru
 export class Printer {
   #unsent = { output: "", log: "" };
   #sizes = { output: 0, log: 0 };
-  #writes = 0;
+  #writes = { output: 0, log: 0 };
   #lastSent = 0;
   #send;
 
@@ -48,7 +48,7 @@ export class Printer {
   #write(stream, text) {
     this.#unsent[stream] += text;
     this.#sizes[stream] += text.length;
-    if (this.#writes++ < PROMPT_WRITES || performance.now() > this.#lastSent + INTERVAL) this.flush();
+    if (this.#writes[stream]++ < PROMPT_WRITES || performance.now() > this.#lastSent + INTERVAL) this.flush();
   }
 
   /** @param {object} [ending] */

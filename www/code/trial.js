@@ -4,11 +4,11 @@ import { LAYOUTS } from "../../src/judge/drivers/javascript.js";
 import { grouped } from "../dom.js";
 import { formatOf } from "./calls.js";
 import { readJavaScript } from "./javascript/read.js";
+import { connect } from "./jobs.js";
 import { fetchPython, readPython } from "./python/read.js";
 import { Sandbox, UnreadableCode } from "./sandbox.js";
 
 /** @import { Language, Tested } from "../pkg/knight_moves.js" */
-/** @import { Jobs } from "../worker/worker.js" */
 /** @import { Page } from "./button.js" */
 /** @import { Call, Reading } from "./calls.js" */
 /** @import { Reply, Request } from "./sandbox.js" */
@@ -21,11 +21,14 @@ import { Sandbox, UnreadableCode } from "./sandbox.js";
  * @property {Tested} [tested]
  * @property {string} [syntaxError]
  * @property {string} [question] Why there is no verdict, and what to do.
+ * @property {boolean} [asksForCall]
  * @property {number} [line] The line of the code that it is about.
  * @property {string} [log]
  */
 
-export const LONGEST_CODE = 100_000;
+/** @typedef {Request & Omit<Reply, "output">} PastRun */
+
+const LONGEST_CODE = 100_000;
 
 /**
  * @param {Submission} submission
@@ -68,7 +71,7 @@ export async function test({ code, language: chosen, problem, call }, page, sign
     signal.addEventListener("abort", () => sandbox.stop());
     await sandbox.start();
 
-    /** @type {(Request & Omit<Reply, "output">)[]} */
+    /** @type {PastRun[]} */
     const runs = [];
     /** @param {Call[]} calls @param {boolean} readsInput */
     function trial(calls, readsInput) {
@@ -106,37 +109,6 @@ export async function test({ code, language: chosen, problem, call }, page, sign
 }
 
 /**
- * Starts a worker that has the whole wasm, and gives the way to ask it for a job.
- * @param {Page} page
- * @param {AbortSignal} signal Ends the worker.
- */
-export async function connect(page, signal) {
-  const worker = page.startWorker();
-  signal.addEventListener("abort", () => worker.terminate());
-  const nextMessage = () =>
-    new Promise((resolve) => {
-      worker.onmessage = ({ data }) => resolve(data);
-      worker.onerror = () => resolve(false);
-    });
-  if (!(await nextMessage()))
-    throw new Error("part of the page could not load. Check the connection, and try again");
-
-  /**
-   * @template {keyof Jobs} Job
-   * @param {Job} job
-   * @param {Parameters<Jobs[Job]>} args
-   * @param {Transferable[]} [transfer]
-   * @returns {Promise<Awaited<ReturnType<Jobs[Job]>>>}
-   */
-  return async (job, args, transfer = []) => {
-    worker.postMessage({ job, args }, transfer);
-    const { result, error } = await nextMessage();
-    if (error) throw new Error(error);
-    return result;
-  };
-}
-
-/**
  * The calls to try before standard input, and those to try if nothing else fits.
  * @param {Reading} reading
  * @param {string | null} problem
@@ -165,7 +137,7 @@ function callsToTry({ calls, typedCall, readsInput }, problem, isPython) {
   return [named.filter((one) => one.format !== "odin"), named.filter((one) => one.format === "odin")];
 }
 
-/** @param {Tested} tested @param {(Request & Omit<Reply, "output">)[]} runs @param {Reading} reading */
+/** @param {Tested} tested @param {PastRun[]} runs @param {Reading} reading */
 function verdictOf(tested, runs, { doubt }) {
   if (tested.failure && doubt) return { question: `it failed a test, but ${doubt}` };
   const own = runs.filter(({ format, call }) => format === tested.format && call === tested.call);
@@ -179,7 +151,7 @@ function verdictOf(tested, runs, { doubt }) {
   };
 }
 
-/** Asks for what could not be found. @param {(Request & Omit<Reply, "output">)[]} runs @param {Reading} reading @param {string | null} problem */
+/** Asks for what could not be found. @param {PastRun[]} runs @param {Reading} reading @param {string | null} problem */
 function nothingFits(runs, { readsInput, typedCall }, problem) {
   const [first] = runs;
   const obstacle = runs.find(({ ending, line }) => ending === "unsupported" && line > 0);
@@ -187,7 +159,7 @@ function nothingFits(runs, { readsInput, typedCall }, problem) {
   const log = first?.log;
   if (typedCall)
     return {
-      question: `${typedCall} gave no answer that could be read. Its log is below. Correct the call, or empty that field`,
+      question: `${typedCall} gave no answer that could be read. Correct the call, or empty that field`,
       log,
     };
   if (problem && !(problem in LAYOUTS))
@@ -197,9 +169,18 @@ function nothingFits(runs, { readsInput, typedCall }, problem) {
     };
   const alike = runs.every(({ exception }) => exception && exception === first.exception) && first;
   const crash = alike ? ` Every try ended with ${alike.exception} (${alike.errors}).` : "";
-  const question =
-    readsInput && !problem
-      ? `it did not answer the sample of any problem that is known here.${crash} Choose yours under Problem, and press Test again`
-      : `no function was found that gives an answer for two squares.${crash} Write how to call yours under Call, such as knightMoves(start, end). It must return or log its path`;
-  return { question, log, line: alike ? alike.line : 0 };
+  const line = alike ? alike.line : 0;
+  if (readsInput && !problem) {
+    const question = `it did not answer the sample of any problem that is known here.${crash} Choose yours under Problem, and press Test again`;
+    return { question, log, line };
+  }
+  const tried = first ? ` The first to be tried was ${first.call}.${crash}` : "";
+  const advice =
+    "Write how to call yours under Call, such as knightMoves(start, end), which must return or log its path";
+  return {
+    question: `no function was found that answers a case.${tried} ${advice}`,
+    asksForCall: true,
+    log,
+    line,
+  };
 }

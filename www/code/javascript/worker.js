@@ -168,6 +168,7 @@ class Run {
         `threw ${name} (${message}), perhaps because it has no web page here. Under Call, name a function that needs none`,
         line,
       );
+    if (!(error instanceof Error)) this.printer.log(`It threw ${message}\n`);
     return crashed(name, message, line);
   }
 }

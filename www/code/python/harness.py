@@ -2,6 +2,7 @@
 
 import atexit
 import os
+import signal
 import sys
 import threading
 import traceback
@@ -11,6 +12,7 @@ from driver import feed
 
 FILE_NAME = "<your code>"
 INPUT = "/tmp/input"
+TOOL = sys.monitoring.DEBUGGER_ID
 STREAMS = {1: os.dup(1), 2: os.dup(2)}
 
 os.remove("/dev/stdin")
@@ -20,6 +22,21 @@ threading.stack_size = lambda size=0: 0
 threading.Thread.start = lambda thread: thread.run()
 threading.Thread.join = lambda thread, timeout=None: None
 os._exit = sys.exit
+
+
+def halt(code: types.CodeType, *_) -> None:
+    if code.co_filename == FILE_NAME:
+        raise KeyboardInterrupt
+
+
+def on_interrupt(*_) -> None:
+    """A bare `except:` would catch one exception, so every further step of the program raises one."""
+    sys.monitoring.set_events(TOOL, sys.monitoring.events.LINE | sys.monitoring.events.JUMP)
+
+
+sys.monitoring.use_tool_id(TOOL, "halt")
+sys.monitoring.register_callback(TOOL, sys.monitoring.events.LINE, halt)
+sys.monitoring.register_callback(TOOL, sys.monitoring.events.JUMP, halt)
 
 
 def syntax_error(source: str) -> tuple[str, int] | None:
@@ -32,6 +49,8 @@ def syntax_error(source: str) -> tuple[str, int] | None:
 
 def run(source: str, format_id: str, call: str, text: str) -> tuple[str, str, int] | None:
     """The name, the message and the line of the exception that ended the run, if one did."""
+    sys.monitoring.set_events(TOOL, 0)
+    signal.signal(signal.SIGINT, on_interrupt)
     streams = open_streams(text)
     sys.setrecursionlimit(1000)
     main = sys.modules["__main__"] = types.ModuleType("__main__")

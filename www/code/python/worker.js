@@ -11,10 +11,6 @@ import harness from "./harness.py";
 /** @typedef {Record<string, Blob>} Files */
 
 const SIGINT = 2;
-/** Python looks for a signal very often, and the clock is only read at every so many looks. */
-const LOOKS = 100;
-/** A program may catch its interrupt. It then gets another after this many ms. */
-const RESPITE = 50;
 
 /** That of the run that is going on. @type {Printer | undefined} */
 let current;
@@ -79,11 +75,11 @@ function writerTo(stream) {
  * @param {() => boolean} isOver
  */
 function interruptWhen(pyodide, isOver) {
-  let [looks, respiteEnd] = [0, 0];
+  let isSent = false;
   const signals = {
     get 0() {
-      if (++looks % LOOKS !== 0 || !isOver() || performance.now() < respiteEnd) return 0;
-      respiteEnd = performance.now() + RESPITE;
+      if (isSent || !isOver()) return 0;
+      isSent = true;
       return SIGINT;
     },
     set 0(_) {},

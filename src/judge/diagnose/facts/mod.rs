@@ -10,6 +10,7 @@ use itertools::{Itertools, chain};
 use super::Symptoms;
 use super::evidence::{Answer, Evidence, Got};
 use crate::error::{Quoted, listed};
+use crate::judge::answer::path::Flaw;
 use crate::judge::answer::program::NO_ROUTE;
 use crate::judge::check::explanation::Fact;
 use grid::Window;
@@ -35,7 +36,11 @@ pub(super) fn facts(
     let count = runs::count(runs, 2);
     // Where only long runs lose answers, those are not in the evidence, and a rule would miss them.
     let is_whole = order.is_none() && (count.is_none() || symptoms.passes_alone.is_none());
-    let is_wanted = |(_, is_sharp): &(_, bool)| is_whole && (*is_sharp || !is_explained);
+    // A path with an illegal move shows its own fault.
+    let is_illegal =
+        |answer: &&Answer| matches!(answer.flaw, Some(Flaw::OffBoard(_) | Flaw::NotALeap(_)));
+    let is_plain = is_explained || answers.iter().any(is_illegal);
+    let is_wanted = |(_, is_sharp): &(_, bool)| is_whole && (*is_sharp || !is_plain);
     let (region, is_sharp) = where_it_fails(evidence, answers, symptoms).filter(is_wanted).unzip();
     // Where the failing cases are known, a count of the runs that they were in adds nothing.
     let ending =
