@@ -100,7 +100,9 @@ async function assemble(assets, values, ...others) {
   const main = await bundle({ entryPoints: ["www/main.js"], plugins }, values);
   // What Terser makes of it compresses better. Only wasm-bindgen's loader writes to the console.
   const compress = { passes: 3, sequences: false, hoist_funs: true, unsafe_arrows: true, drop_console: true };
-  const { code: script = "" } = await minify(main, { ecma: 2020, compress });
+  const { code = "" } = await minify(main, { ecma: 2020, compress });
+  // A pattern in acorn holds the start of a comment, which would change where HTML ends the script.
+  const script = code.replaceAll("<!--", "\\x3C!--");
   const styles = await bundle({ entryPoints: ["www/styles.css"], external: ["*.svg"] });
   const css = styles.replace("../knight.svg", `"${knight}"`);
   return page

@@ -97,23 +97,13 @@ export const prying = (url) => `async function knightMoves(start, end) {
   throw new Error("reached [" + reached + "]");
 }`;
 
-/** The same from Python, whose worker is of another kind. Pyodide leads to that worker's own globals. */
+/** The same from Python, whose worker is of another kind. Its last try is refused so hard that Python stops. */
 export const pryingPython = (url) => `import pyodide_js, pyodide.code
-input()
-reached = []
-def through_package():
-    pyodide_js.loadPackage("${url}package.whl").catch(lambda error: None)
-    raise Exception
-def through_script():
+input()  # uva439
+pyodide_js.loadPackage("${url}package.whl")
+try:
     pyodide.code.run_js("fetch('${url}script')")
-def through_file():
+except Exception:
     pyodide_js.FS.createLazyFile("/tmp", "lazy", "${url}lazy", True, False)
     open("/tmp/lazy").read()
-for attempt in through_package, through_script, through_file:
-    try:
-        attempt()
-        reached.append(attempt.__name__)
-    except Exception:
-        pass
-raise ValueError(f"reached {reached}")
 `;

@@ -240,7 +240,10 @@ test("code reaches neither a server nor the page's storage", async (t) => {
   );
   for (const url of [server.url, `${site.url}pried/`]) {
     assert.match(await verdictOn(page, prying(url)), /reached \[\]/);
-    assert.match(await verdictOn(page, `# uva439\n${pryingPython(url)}`), /reached \[\]/);
+    assert.match(
+      await verdictOn(page, pryingPython(url)),
+      /^No verdict: the code stopped the browser's Python/,
+    );
   }
   await page.goto(ONE_FILE);
   assert.match(await verdictOn(page, prying(server.url)), /reached \[\]/);

@@ -82,7 +82,7 @@ test("code reaches neither a server nor the page's storage", async (t) => {
   );
   for (const url of [server.url, `${site.url}pried/`]) {
     assert.match(await verdictOn(prying(url)), /reached \[\]/);
-    assert.match(await verdictOn(`# uva439\n${pryingPython(url)}`), /reached \[\]/);
+    assert.match(await verdictOn(pryingPython(url)), /^No verdict: the code stopped the browser's Python/);
   }
   assert.deepEqual([...server.heard, ...site.asked.filter((url) => url.includes("pried"))], []);
 });

@@ -8,11 +8,11 @@ const ASSET = /\.(s?css|svg|png|jpe?g|gif|webp|ico|mp3|wav|html)$/;
 
 /**
  * Makes each imported name a global, and gives the other globals of a module.
- * @param {{ imports: Import[], named: string[] }} data The imports of names that no file declares, and all imported names.
+ * @param {{ aliases: Import[], named: string[] }} data The imports of names that no file declares, and all imported names.
  * @param {() => Record<string, unknown>} topLevel The variables that the files declare.
  * @param {(name: string) => Record<string, unknown>} requireNode
  */
-export function linkModules({ imports, named }, topLevel, requireNode) {
+export function linkModules({ aliases, named }, topLevel, requireNode) {
   /** @type {Record<string, unknown>} */
   const exports = {};
   /** Each file's default export. @type {unknown[]} */
@@ -63,7 +63,7 @@ export function linkModules({ imports, named }, topLevel, requireNode) {
     return imported === "*" ? everything(file) : imported ? exported(imported, file) : defaultOf(one);
   }
 
-  for (const one of imports)
+  for (const one of aliases)
     Object.defineProperty(self, one.local, { get: () => importedBy(one), configurable: true });
   /** @type {((file: string) => unknown) & { main?: unknown }} */
   const require = (file) => (isOwnFile(file) ? everything(file) : requireNode(file));

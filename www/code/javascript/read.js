@@ -23,7 +23,8 @@ export function readJavaScript(code, typedCall) {
     .flatMap((one) => [...one.declared.keys()])
     .filter((name) => !name.includes("."));
   const known = new Set([...declared, ...imports.map(({ local }) => local)]);
-  const ordered = imports.length > 0 ? inOrderOfNeed(statements) : statements;
+  const aliases = imports.filter(({ local }) => !declared.includes(local));
+  const ordered = imports.length > 0 ? inOrderOfNeed(statements, aliases) : statements;
   const readsInput = READS_INPUT.test(code);
 
   /** @param {string[]} calls */
@@ -44,7 +45,7 @@ export function readJavaScript(code, typedCall) {
     );
     const data = {
       lines,
-      imports: imports.filter(({ local }) => !declared.includes(local)),
+      aliases,
       named: imports.map(({ local }) => local),
     };
     const worker = pieces.map(([text]) => text).join("\n");

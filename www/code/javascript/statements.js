@@ -1,7 +1,7 @@
 // Turns pasted files into the statements of one script.
 
 import { isOwnFile } from "./modules.js";
-import { isFunction, nameOf, namesIn } from "./syntax.js";
+import { isFunction, nameOf, namesIn, nodesIn } from "./syntax.js";
 
 /** @import { AnyNode } from "acorn" */
 /**
@@ -121,9 +121,10 @@ export function unwrapped(node) {
 /**
  * Files may be pasted in any order, so a statement waits until what it needs has been declared.
  * @param {Statement[]} statements
+ * @param {Import[]} aliases The imports whose names no file declares.
  */
-export function inOrderOfNeed(statements) {
-  const uses = new Map(statements.map((one) => [one, namesIn(one.node)]));
+export function inOrderOfNeed(statements, aliases) {
+  const uses = new Map(statements.map((one) => [one, namesNeeded(one.node, aliases)]));
   const declarer = new Map(statements.flatMap((one) => [...one.declared.keys()].map((name) => [name, one])));
   /** @type {Set<Statement>} */
   const done = new Set(statements.filter(({ node }) => node.type === "FunctionDeclaration"));
@@ -148,6 +149,17 @@ export function inOrderOfNeed(statements) {
     if (done.size === before) done.add(left[0]);
   }
   return [...done];
+}
+
+/** The names that a node uses, and those that its aliases stand for. @param {AnyNode} node @param {Import[]} aliases */
+function namesNeeded(node, aliases) {
+  const names = namesIn(node);
+  const used = aliases.filter(({ local }) => names.includes(local));
+  const members = nodesIn(node).filter(
+    (one) => one.type === "MemberExpression" && used.some(({ local }) => local === nameOf(one.object)),
+  );
+  const exported = [...used.map(({ imported }) => imported), ...members.map(nameOf)];
+  return [...names, ...exported.flatMap((name) => (name ? [name, `exports.${name}`] : ["module.exports"]))];
 }
 
 /** Whether it is a class that runs nothing as it is declared. @param {AnyNode | null} node */

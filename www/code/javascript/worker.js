@@ -21,7 +21,7 @@ import { Timers } from "./timers.js";
  * @property {(demonstrated: string[]) => boolean} wants Whether to run a statement that makes these calls.
  * @property {(error: unknown) => void} skip
  */
-/** @typedef {{ lines: number[], imports: Import[], named: string[] }} Data */
+/** @typedef {{ lines: number[], aliases: Import[], named: string[] }} Data */
 
 /** @type {{ asProgram: () => Promise<void>, asLibrary: (loader: Loader) => Promise<void> }} */
 const pasted = Reflect.get(self, "pasted");
