@@ -2,10 +2,10 @@
 
 import { serve } from "../npm/server.js";
 import { launchChromium } from "../scripts/chromium.js";
+import { LONGEST_STALL, startTiming } from "./stall-timer.js";
 
 /** @import { Page } from "@playwright/test" */
 
-const TARGET = 200;
 const RUNS = 5;
 
 /** @param {string} label @param {string} text @returns {(page: Page) => Promise<void>} */
@@ -83,19 +83,6 @@ const ROWS = [
   ["Show all on 26×26", "#from=a1&to=z26&board=26x26&piece=0,1&view=distances", press("Show all")],
 ];
 
-/** From now on, notes the longest wait of a timer that is always due. @param {Page} page */
-function startTiming(page) {
-  return page.evaluate(() => {
-    let [last, longest] = [performance.now(), 0];
-    clearInterval(Reflect.get(window, "timer"));
-    const timer = setInterval(() => {
-      [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
-      Reflect.set(window, "longestStall", longest);
-    });
-    Reflect.set(window, "timer", timer);
-  });
-}
-
 /** @param {Page} page */
 async function settle(page) {
   do await page.waitForTimeout(1500);
@@ -120,9 +107,9 @@ try {
       await page.close();
     }
     const median = stalls.sort((a, b) => a - b)[(RUNS - 1) / 2];
-    const verdict = median <= TARGET ? "met" : "MISSED";
+    const verdict = median <= LONGEST_STALL ? "met" : "MISSED";
     console.log(
-      `${name.padEnd(52)}${median.toFixed(0).padStart(8)} ms stall (target ${TARGET} ms: ${verdict})`,
+      `${name.padEnd(52)}${median.toFixed(0).padStart(8)} ms stall (target ${LONGEST_STALL} ms: ${verdict})`,
     );
   }
 } finally {

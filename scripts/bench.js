@@ -13,5 +13,7 @@ say("Timing the wasm in Chromium");
 await import("../benches/browser.js");
 say("Timing the page's stalls");
 await import("../benches/stalls.js");
+say("Timing Test my code");
+await import("../benches/code.js");
 say("Counting round trips");
 await import("../benches/round-trips.js");

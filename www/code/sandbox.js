@@ -58,6 +58,8 @@ export class Sandbox {
   #frame = null;
   /** @type {MessagePort[]} */
   #ports = [];
+  /** What stopped the worker for good, where trying again would only take long. @type {Reply | null} */
+  #fatal = null;
 
   /** @param {Program} program */
   constructor(program) {
@@ -100,6 +102,7 @@ export class Sandbox {
 
   /** @param {Request} request @returns {Promise<Reply>} */
   async run(request) {
+    if (this.#fatal) return this.#fatal;
     if (!this.#frame) await this.start();
     const [port, alarm] = this.#ports;
     const longest = request.seconds + this.program.grace;
@@ -128,7 +131,9 @@ export class Sandbox {
     );
     const seconds = Math.min(longest, Math.max(0, Number(last.seconds) || 0));
     if (output.length > MOST_OUTPUT) output = output.slice(0, KEPT_OF_FLOOD);
-    return { ending, output, log, exception, errors, line: Number(last.line) || 0, seconds };
+    const reply = { ending, output, log, exception, errors, line: Number(last.line) || 0, seconds };
+    if (last.isBroken && ending === "unsupported") this.#fatal = reply;
+    return reply;
   }
 }
 

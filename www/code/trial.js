@@ -61,7 +61,7 @@ export async function test({ code, language: chosen, problem, call }, page, sign
     if (isPython) {
       if (!page.pyodide)
         throw new Error(
-          "this single file tests only JavaScript. Test Python on the site that the file came from, or on your own machine with “npx knight-moves”",
+          "this single file tests only JavaScript. Test Python on the site that the file came from, or on your own machine with the knight command",
         );
       await fetchPython(page.pyodide, signal, report);
       report("starting Python");
@@ -154,7 +154,7 @@ function verdictOf(tested, runs, { doubt }) {
 /** Asks for what could not be found. @param {PastRun[]} runs @param {Reading} reading @param {string | null} problem */
 function nothingFits(runs, { readsInput, typedCall }, problem) {
   const [first] = runs;
-  const obstacle = runs.find(({ ending, line }) => ending === "unsupported" && line > 0);
+  const obstacle = runs.find(({ ending, line, call }) => ending === "unsupported" && (line > 0 || !call));
   if (obstacle) return { question: obstacle.errors, line: obstacle.line, log: obstacle.log };
   const log = first?.log;
   if (typedCall)
