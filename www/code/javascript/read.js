@@ -13,11 +13,13 @@ import { parse } from "./syntax.js";
 
 const READS_INPUT =
   /\/dev\/stdin|\bstdin\b.*\bprocess\b|process\.stdin|\bread(File)?Sync\(|createInterface\(/;
+const IMPORTS_OWN_FILE = /(from |require\()["']\./;
 const LINE_END = /\r\n?|[\n\u2028\u2029]/;
 
 /** @param {string} code @param {string | null} typedCall @returns {Reading} */
 export function readJavaScript(code, typedCall) {
-  const { body } = parse(code);
+  const readsInput = READS_INPUT.test(code);
+  const { body } = parse(code, { isOneFile: readsInput && !IMPORTS_OWN_FILE.test(code) });
   const { statements, imports } = withoutModules(code, body.flatMap(unwrapped));
   const declared = statements
     .flatMap((one) => [...one.declared.keys()])
@@ -25,7 +27,6 @@ export function readJavaScript(code, typedCall) {
   const known = new Set([...declared, ...imports.map(({ local }) => local)]);
   const aliases = imports.filter(({ local }) => !declared.includes(local));
   const ordered = imports.length > 0 ? inOrderOfNeed(statements, aliases) : statements;
-  const readsInput = READS_INPUT.test(code);
 
   /** @param {string[]} calls */
   function program(calls) {

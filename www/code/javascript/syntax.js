@@ -5,20 +5,24 @@ import { UnreadableCode } from "../sandbox.js";
 
 /** @import { AnyNode, Function as FunctionNode, Program } from "acorn" */
 
-/** Two files may declare or export one name. */
+/** Two files may declare or export one name. These methods are acorn's own, and have no declarations. */
 const PasteParser = Parser.extend(
   (Base) =>
     class extends Base {
-      declareName() {}
+      /** @param {unknown[]} args */
+      declareName(...args) {
+        // @ts-expect-error
+        if (this.scopeStack.length > 1) super.declareName(...args);
+      }
       checkExport() {}
       checkLocalExport() {}
     },
 );
 
 /** @param {string} code @returns {Program} @throws {UnreadableCode} */
-export function parse(code) {
+export function parse(code, { isOneFile = false } = {}) {
   try {
-    return PasteParser.parse(code, {
+    return (isOneFile ? Parser : PasteParser).parse(code, {
       ecmaVersion: "latest",
       locations: true,
       allowImportExportEverywhere: true,
