@@ -25,7 +25,7 @@ await api.default();
 const SITE = join(ROOT, "site");
 const BROWSERS = ["chrome115", "firefox127", "safari16.4"];
 const PYODIDE_FILES = [
-  "pyodide.mjs",
+  "pyodide.js",
   "pyodide.asm.mjs",
   "pyodide.asm.wasm",
   "python_stdlib.zip",
@@ -153,7 +153,6 @@ async function writeOneFile() {
   const html = (await assemble("one-file.js", contents, bindings))
     .replace(/<a id="offline".*?<\/a>/, "")
     .replace("script-src 'self'", "script-src")
-    .replace("'wasm-unsafe-eval' blob:", "'wasm-unsafe-eval'")
     .replace("worker-src 'self' blob: data:; connect-src 'self'", "worker-src blob:");
   writeFileSync(join(SITE, "knight-moves.html"), `${html}<!--\n${licences}-->\n`);
 }

@@ -69,7 +69,7 @@ export const PYTHON_LEETCODE = `class Solution:
 
 /**
  * Code that tries each way to a server, and to the page's storage, and then throws what it learned.
- * `secret` is the name of one of the page's databases.
+ * `secret` is the name of a database and of a cache of the page's.
  */
 export const prying = (url) => `async function knightMoves(start, end) {
   const tries = {
@@ -81,7 +81,7 @@ export const prying = (url) => `async function knightMoves(start, end) {
     socket: () => new Promise((onopen, onerror) => Object.assign(new WebSocket("${url.replace("http", "ws")}socket"), { onopen, onerror })),
     events: () => new Promise((onopen, onerror) => Object.assign(new EventSource("${url}events"), { onopen, onerror })),
     worker: () => new Worker(URL.createObjectURL(new Blob(["fetch('${url}worker')"]))),
-    cache: () => caches.open("secret"),
+    cache: async () => (await caches.keys()).find((name) => name === "secret").length,
     database: async () => (await indexedDB.databases()).find(({ name }) => name === "secret").name,
     storage: () => self.sessionStorage.length,
     page: () => self.parent.document.title,

@@ -236,7 +236,9 @@ test("code reaches neither a server nor the page's storage", async (t) => {
   const page = await browser.newPage();
   await page.goto(site.url);
   await page.evaluate(() =>
-    new Promise((onsuccess) => Object.assign(indexedDB.open("secret"), { onsuccess })).then(() => null),
+    new Promise((onsuccess) => Object.assign(indexedDB.open("secret"), { onsuccess }))
+      .then(() => caches.open("secret"))
+      .then(() => null),
   );
   for (const url of [server.url, `${site.url}pried/`]) {
     assert.match(await verdictOn(page, prying(url)), /reached \[\]/);

@@ -78,7 +78,9 @@ test("code reaches neither a server nor the page's storage", async (t) => {
   t.after(server.close);
   await visit(site.url);
   await evaluate(() =>
-    new Promise((onsuccess) => Object.assign(indexedDB.open("secret"), { onsuccess })).then(() => null),
+    new Promise((onsuccess) => Object.assign(indexedDB.open("secret"), { onsuccess }))
+      .then(() => caches.open("secret"))
+      .then(() => null),
   );
   for (const url of [server.url, `${site.url}pried/`]) {
     assert.match(await verdictOn(prying(url)), /reached \[\]/);

@@ -27,14 +27,14 @@ import { MOST_LOG, MOST_OUTPUT } from "./serve.js";
 const FRAME_SCRIPT = `onmessage = ({ source, data: { worker, isModule, data }, ports: [port, alarm] }) => {
   if (source !== parent) return;
   const type = "text/javascript";
-  const url = isModule ? "data:" + type + "," + encodeURIComponent(worker) : URL.createObjectURL(new Blob([worker], { type }));
+  const url = isModule ? "data:" + type + "," + worker.replace(/[^ -~]|[%#?]/gu, encodeURIComponent) : URL.createObjectURL(new Blob([worker], { type }));
   self.running = new Worker(url, { type: isModule ? "module" : "classic" });
   running.onerror = (event) => { event.preventDefault(); alarm.postMessage({ message: event.message, line: event.lineno }); };
   running.postMessage(data, [port]);
   alarm.onmessage = () => alarm.postMessage({});
 };`;
 const FRAME_POLICY =
-  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob: data:";
+  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob: data:";
 const SECONDS_TO_START = 90;
 const SECONDS_TO_ANSWER = 3;
 const LONGEST_MESSAGE = 500;

@@ -6,7 +6,8 @@ import { functionFor } from "../calls.js";
 
 /** The size of each of Pyodide's files, by its name. */
 const SIZES = /** @type {Record<string, number>} */ (/** @type {unknown} */ (process.env.PYODIDE_SIZES));
-/** @type {Record<string, Blob>} */
+const SCRIPTS = ["pyodide.asm.mjs", "pyodide.js"];
+/** @type {Record<string, ArrayBuffer>} */
 const files = {};
 
 /** @param {string} code @param {string | null} typedCall @returns {Reading} */
@@ -31,7 +32,10 @@ export function readPython(code, typedCall) {
     readsInput: /\binput\b|\bstdin\b|\bopen\(\s*0|\bread\(\s*0/.test(code),
     doubt: "",
     program: () => ({
-      worker: String(process.env.PYTHON_WORKER),
+      worker: [
+        ...SCRIPTS.map((name) => new TextDecoder().decode(files[name])),
+        process.env.PYTHON_WORKER,
+      ].join("\n;"),
       isModule: true,
       data: { code, files },
       grace: 2,
@@ -61,8 +65,8 @@ export async function fetchPython(folder, signal, report) {
         stream.enqueue(chunk);
       },
     });
-    const file = await new Response(response.body?.pipeThrough(counter)).blob();
-    if (file.size !== SIZES[name]) throw new Error(`${name} did not come whole`);
+    const file = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
+    if (file.byteLength !== SIZES[name]) throw new Error(`${name} did not come whole`);
     files[name] = file;
   }
 

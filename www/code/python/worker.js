@@ -1,4 +1,5 @@
-// Runs Python in the sandbox, by Pyodide. Nothing can be fetched here, so its files are handed in.
+// Runs Python in the sandbox, by Pyodide. Nothing can be fetched here, so read.js puts its two scripts in
+// front of this one, and hands in its other files.
 
 // @ts-expect-error: the build makes it text
 import driver from "../../../src/judge/drivers/python.py";
@@ -8,7 +9,7 @@ import harness from "./harness.py";
 
 /** @import { PyodideInterface } from "pyodide" */
 /** @import { Ending, Printer } from "../serve.js" */
-/** @typedef {Record<string, Blob>} Files */
+/** @typedef {Record<string, ArrayBuffer>} Files */
 
 const SIGINT = 2;
 
@@ -46,14 +47,12 @@ serve(async (/** @type {{ code: string, files: Files }} */ { code, files }) => {
 
 /** @param {Files} files @returns {Promise<PyodideInterface>} */
 async function start(files) {
-  /** @param {string} name */
-  const load = (name) => import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
-    ["pyodide.mjs", "pyodide.asm.mjs"].map(load),
-  );
+  const { loadPyodide } = /** @type {typeof import("pyodide")} */ (/** @type {unknown} */ (self));
   const headers = { "content-type": "application/wasm" };
   self.fetch = async (address) => new Response(files[String(address).replace(/.*\//, "")], { headers });
-  const lockFileContents = await files["pyodide-lock.json"].text();
+  const lockFileContents = new TextDecoder().decode(files["pyodide-lock.json"]);
+  // @ts-expect-error: pyodide.asm.mjs declares it
+  const createPyodideModule = _createPyodideModule;
   return loadPyodide({ indexURL: "handed-in:/", createPyodideModule, lockFileContents, jsglobals: {} });
 }
 
