@@ -3,7 +3,7 @@
 
 import { LAYOUTS } from "../../../src/judge/drivers/javascript.js";
 import { formatOf } from "../calls.js";
-import { callsIn, demonstrationsIn, withVariables } from "./calls.js";
+import { callsIn, demonstrationsIn, withVariables } from "./find-calls.js";
 import { inOrderOfNeed, unwrapped, withoutModules } from "./statements.js";
 import { parse } from "./syntax.js";
 
