@@ -91,6 +91,7 @@ fn a_language_is_told_by_its_lines() {
         ("class A {\n  f(a) { return this.b; }\n}", Some(JavaScript)),
         ("class Solution:\n  def f(self):\n    pass", Some(Python)),
         ("n = int(input())", Some(Python)),
+        ("puts = print\nputs(input())", Some(Python)),
         ("#include <stdio.h>\nint main() {}", Some(C)),
         ("#include <queue>\nint main() { std::queue<int> q; }", Some(Cpp)),
         ("class Solution {\npublic:\n  int minKnightMoves(int x, int y) {", Some(Cpp)),

@@ -64,7 +64,7 @@ export const PYTHON_LEETCODE = `class Solution:
             if x + y == 2:
                 return 2
             return 1 + min(moves(abs(x - 1), abs(y - 2)), moves(abs(x - 2), abs(y - 1)))
-        return moves(abs(x), abs(y))
+        return moves(abs(x), abs(y)) + bisect.bisect_left([], copy.deepcopy(x))
 `;
 
 /**

@@ -172,6 +172,21 @@ test("compiled languages get the way that works, and code in the judge's input l
   );
 });
 
+test("several files are opened together, and what they replace can be restored", async () => {
+  const page = await open();
+  await button(page, "Test my code").click();
+  await field(page, "Your code").fill("mine");
+  const files = ["const a = 1; // a", "const b = 2;"].map((text, i) => ({
+    name: `${i}.js`,
+    mimeType: "text/plain",
+    buffer: Buffer.from(text),
+  }));
+  await field(page, "Open a program").setInputFiles(files);
+  await holds(page, "Your code", "const a = 1; // a\nconst b = 2;\n");
+  await button(page, "Restore my code").click();
+  await holds(page, "Your code", "mine");
+});
+
 test("an endless loop, a flood and memory without end each get a verdict", async () => {
   const page = await open();
   assert.match(await verdictOn(page, ENDLESS), /^Too slow.*knightMoves\(\[0,0\], \[3,3\]\)(?!knight)/);

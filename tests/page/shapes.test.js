@@ -70,6 +70,37 @@ const RIGHT = [
     ),
   ],
   [
+    "a log with other counts",
+    logging(
+      'console.log("Trying 8 moves"); path.forEach((square, i) => console.log("Step " + i + " move to " + square))',
+    ),
+  ],
+  [
+    "bare debugging lines",
+    logging(
+      'console.log(start, end); console.log(start); console.log("Your path:"); path.forEach((square) => console.log(square))',
+    ),
+  ],
+  [
+    "squares as text",
+    `${WALK}const go = (a, b) => walk(JSON.parse("[" + a + "]"), JSON.parse("[" + b + "]")).map(String);\ngo("0,0", "3,3");`,
+    "go(String(start), String(end))",
+  ],
+  [
+    "a demonstration that is refused",
+    `${search().replace("const queue", 'if (start[0] < 0) throw new Error("no");\nconst queue')}knightMoves([-1, 0], [3, 3]);`,
+  ],
+  ["a helper with the lesson's name", `${WALK}const knightMoves = (square) => [square];`, "walk(start, end)"],
+  [
+    "scripts in the wrong order",
+    `const board = new Board();\nconst knightMoves = (a, b) => board.find(a, b);\nclass Board { find${METHOD} }`,
+  ],
+  [
+    "a method added to arrays",
+    `Object.defineProperty(Array.prototype, "last", { get() { return this.at(-1); } });\n${search()}`,
+  ],
+  ["Markdown around it", `Here is mine:\n\`\`\`js\n${search().replaceAll("  ", "\u00a0 ")}\`\`\`\nThanks!`],
+  [
     "modules in the wrong order, with other names",
     `import go from "./search.js";\nimport * as sizes from "./sizes.js";\nconst LAST = sizes.SIDE - 1;\nexport const knightMoves = (a, b) => go(a, b);
      import { SIDE as N } from "./sizes.js";\nconst LIMIT = N + LAST - 7;\nexport default ${search("", "x >= 0 && y >= 0 && x < LIMIT && y < LIMIT")}
@@ -98,8 +129,9 @@ const RIGHT = [
     'require("readline").createInterface({ input: process.stdin }).on("line", (line) => console.log(answer(line))).on("close", () => process.exit());',
     'import { createInterface } from "node:readline";\nfor await (const line of createInterface({ input: process.stdin })) console.log("%s", answer(line));',
     'let all = "";\nprocess.stdin.on("data", (part) => (all += part)).on("end", () => process.stdout.write(all.trim().split("\\n").map(answer).join("\\n") + "\\n"));',
+    'import process from "node:process";\nimport * as fs from "fs";\ntry { const all = Buffer.from(fs.readFileSync(0, "utf8").trim().split("\\n").map(answer).join("\\n") + "\\n??"); fs.writeSync(1, all, 0, all.length - 2); process.exit(0); } catch { console.log("?"); }',
     'import fs from "fs";\nconsole.log(fs.readFileSync("/dev/stdin").toString().trim().split("\\n").map(answer).join("\\n"));',
-  ].map((reading) => [`Node: ${reading.slice(0, 24)}`, NODE_ANSWER + reading, ""]),
+  ].map((reading) => [`Node: ${reading.slice(0, 20)}`, NODE_ANSWER + reading, ""]),
 ];
 
 for (const [name, code, call = "knightMoves(start, end)"] of RIGHT) {
@@ -136,6 +168,36 @@ for (const [name, code, expected] of [
     /^Wrong answer.*runs backwards/,
   ],
   [
+    "a bound of 8, which would also be wrong from 1",
+    `${search("knightMoves", "x >= 0 && y >= 0 && x <= 8 && y <= 8")}knightMoves([3, 3], [4, 3]);`,
+    /leaves the board, for \[(8,\d|\d,8)\]/,
+  ],
+  [
+    "a miscount beside the path",
+    search().replace("return path;", "return { moves: path.length, path };"),
+    /^Wrong answer.*It counts/,
+  ],
+  [
+    "an undeclared name in a module",
+    `export ${search().replace("const seen", "seen")}`,
+    /^Crashed.*ReferenceError on line 3/,
+  ],
+  [
+    "a statement that throws",
+    `${search()}knightmoves();`,
+    /^Accepted.*A statement was left out, since line 15 threw ReferenceError/,
+  ],
+  [
+    "a function that forgets to return",
+    `${WALK}function knightMoves(a, b) { walk(a, b); }`,
+    /^Accepted.*so walk\(start, end\) was tested in its place/,
+  ],
+  [
+    "a file that is needed while loading",
+    'import Board from "./board.js";\nconst board = new Board();\nconst knightMoves = (a, b) => board.find(a, b);',
+    /^No verdict: line 2 needs Board/,
+  ],
+  [
     "a wrong count for LeetCode",
     `const minKnightMoves = (x, y) => Math.abs(x) + Math.abs(y);`,
     /^Wrong answer/,
@@ -163,7 +225,7 @@ for (const [name, code, expected] of [
   [
     "a function that only counts",
     search().replace("return path;", "return path.length - 1;"),
-    /^No verdict: no function was found/,
+    /^No verdict: knightMoves\(start, end\) gave no path.*it returned 2\./,
   ],
 ]) {
   test(`what is said of ${name}`, async () => assert.match(await verdictOn(await open(), code), expected));

@@ -1,13 +1,19 @@
 // A call is an expression that asks the code for one case. Its variables say which problem it is for.
 
 /** @import { Program } from "./sandbox.js" */
-/** @typedef {{ format: string, call: string, isNamed: boolean }} Call `isNamed` if the code itself points to it. */
+/**
+ * @typedef {object} Call
+ * @property {string} format
+ * @property {string} call
+ * @property {boolean} isNamed Whether the code itself points to it.
+ * @property {string} [ifWrong] The call that was likelier meant, if this one fails too.
+ */
 /**
  * @typedef {object} Reading What is made of code before it is run.
  * @property {Call[]} calls The likeliest first.
  * @property {string | null} typedCall The student's own, as it will be made.
  * @property {boolean} readsInput
- * @property {string} doubt Why a failure may come from how it was read, if it may.
+ * @property {string} nameClash What to say if two of its files give one name different meanings.
  * @property {(calls: string[]) => Program} program
  */
 

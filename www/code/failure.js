@@ -66,7 +66,7 @@ function wordsOf({ mistake, text }) {
   return text.includes("\n") ? block(text) : element("p", "", text);
 }
 
-/** @param {string} call @param {Record<string, unknown>} variables */
+/** Puts in the values of the variables, but leaves a property or a key of the same name. @param {string} call @param {Record<string, unknown>} variables */
 function withValues(call, variables) {
   return call.replace(/(?<![\w$]|[^.]\.)(\w+)\b(?!\s*:)(?:\[([01])\])?/g, (text, name, index) => {
     const value = Object.hasOwn(variables, name) ? variables[name] : undefined;

@@ -6,7 +6,7 @@ import { block, failureBox } from "./failure.js";
 
 /** @import { Language } from "../pkg/knight_moves.js" */
 /** @import { Page } from "./button.js" */
-/** @import { Result } from "./trial.js" */
+/** @import { Result } from "./outcome.js" */
 
 /** Each language's name, and for a compiled one, how to build and to run a program. @type {Record<Language, string[]>} */
 export const LANGUAGES = {
@@ -20,13 +20,14 @@ export const LANGUAGES = {
 
 /** @param {Result} result @param {Page} page @param {() => void} showOnBoard @returns {HTMLElement[]} */
 export function partsOf(result, page, showOnBoard) {
-  const { language, tested, syntaxError, question, line, log } = result;
+  const { language, tested, syntaxError, question, line, log, notes = [] } = result;
+  const remarks = notes.map((note) => element("p", "advice", note));
   const folded = log
     ? [element("details", "", element("summary", "", "What your code logged"), block(log))]
     : [];
-  if (question) return [element("p", "advice", `No verdict: ${question}.`), ...folded];
+  if (question) return [element("p", "advice", `No verdict: ${question}.`), ...remarks, ...folded];
   if (syntaxError) {
-    const readAs = language === "python" ? "Python 3" : "JavaScript, which has no type annotations";
+    const readAs = language === "python" ? "Python 3" : "plain JavaScript";
     return [
       element("p", "headline error", `Crashed before it began, with SyntaxError on line ${line}.`),
       element("p", "", syntaxError),
@@ -36,6 +37,7 @@ export function partsOf(result, page, showOnBoard) {
   if (!tested) return compiledWay(language ?? "other", result.format ?? null, page);
   return [
     element("p", `headline ${tested.failure ? "error" : "good"}`, tested.headline),
+    ...remarks,
     ...tested.facts.filter(({ text }) => !text.includes("\n")).map(partOfFact),
     ...(tested.failure ? [failureBox(tested, tested.failure, showOnBoard)] : []),
     ...tested.advice.map((advice) => element("p", "advice", advice)),

@@ -18,20 +18,22 @@
  * @property {string} log
  * @property {string} exception Its name and its line.
  * @property {string} errors The exception with its message, or what is not supported.
+ * @property {string} note What was left out of the code.
+ * @property {string} returned What a function gave in place of a path.
  * @property {number} line In the student's text, or 0.
  * @property {number} seconds
  */
 
 import { MOST_LOG, MOST_OUTPUT } from "./serve.js";
 
-const FRAME_SCRIPT = `onmessage = ({ source, data: { worker, isModule, data }, ports: [port, alarm] }) => {
+const FRAME_SCRIPT = `onmessage = ({ source, data: { worker, isModule, data }, ports: [port, framePort] }) => {
   if (source !== parent) return;
   const type = "text/javascript";
   const url = isModule ? "data:" + type + "," + worker.replace(/[^ -~]|[%#?]/gu, encodeURIComponent) : URL.createObjectURL(new Blob([worker], { type }));
   self.running = new Worker(url, { type: isModule ? "module" : "classic" });
-  running.onerror = (event) => { event.preventDefault(); alarm.postMessage({ message: event.message, line: event.lineno }); };
+  running.onerror = (event) => { event.preventDefault(); framePort.postMessage({ message: event.message, line: event.lineno }); };
   running.postMessage(data, [port]);
-  alarm.onmessage = () => alarm.postMessage({});
+  framePort.onmessage = () => framePort.postMessage({});
 };`;
 const FRAME_POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob: data:";
@@ -41,7 +43,7 @@ const LONGEST_MESSAGE = 500;
 const KEPT_OF_FLOOD = 256_000;
 const SHUT_DOWN = {
   ending: "crashed",
-  exception: "the browser shutting it down, as it does when memory runs out",
+  exception: "the browser ending it, perhaps for lack of memory",
 };
 
 /** The code cannot be parsed, so nothing can be run. */
@@ -79,17 +81,20 @@ export class Sandbox {
     const frame = Object.assign(document.createElement("iframe"), { hidden: true });
     frame.setAttribute("sandbox", "allow-scripts");
     frame.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${FRAME_POLICY}"><script>${FRAME_SCRIPT}</script>`;
-    const [work, alarm] = [new MessageChannel(), new MessageChannel()];
-    [this.#frame, this.#ports] = [frame, [work.port1, alarm.port1]];
+    const [workerChannel, frameChannel] = [new MessageChannel(), new MessageChannel()];
+    [this.#frame, this.#ports] = [frame, [workerChannel.port1, frameChannel.port1]];
     frame.onload = () =>
-      frame.contentWindow?.postMessage({ worker, isModule, data }, "*", [work.port2, alarm.port2]);
+      frame.contentWindow?.postMessage({ worker, isModule, data }, "*", [
+        workerChannel.port2,
+        frameChannel.port2,
+      ]);
     document.body.append(frame);
 
     let timer = 0;
     /** @type {{ message?: unknown, line?: unknown }} */
     const { message, line } = await new Promise((resolve) => {
-      work.port1.onmessage = ({ data }) => resolve(data);
-      alarm.port1.onmessage = ({ data }) =>
+      workerChannel.port1.onmessage = ({ data }) => resolve(data);
+      frameChannel.port1.onmessage = ({ data }) =>
         resolve({ message: data.message ?? "no reason was given", line: lineOf(data.line) });
       timer = window.setTimeout(() => resolve({ message: "it took too long" }), 1000 * SECONDS_TO_START);
     });
@@ -104,7 +109,7 @@ export class Sandbox {
   async run(request) {
     if (this.#fatal) return this.#fatal;
     if (!this.#frame) await this.start();
-    const [port, alarm] = this.#ports;
+    const [port, framePort] = this.#ports;
     const longest = request.seconds + this.program.grace;
     let [output, log, timer] = ["", "", 0];
     /** What comes back is a stranger's data. @type {Record<string, unknown>} */
@@ -117,8 +122,8 @@ export class Sandbox {
       // The frame still answers while its worker is busy, unless the browser has ended them both.
       function cutOff() {
         const ended = { seconds: longest, isBroken: true };
-        alarm.onmessage = () => resolve({ ending: "too slow", ...ended });
-        alarm.postMessage(null);
+        framePort.onmessage = () => resolve({ ending: "too slow", ...ended });
+        framePort.postMessage(null);
         timer = window.setTimeout(() => resolve({ ...SHUT_DOWN, ...ended }), 1000 * SECONDS_TO_ANSWER);
       }
       timer = window.setTimeout(cutOff, 1000 * longest);
@@ -126,13 +131,27 @@ export class Sandbox {
     });
     clearTimeout(timer);
     if (last.isBroken) this.stop();
-    const [ending, exception, errors] = [last.ending, last.exception, last.errors].map((text) =>
-      textOf(text, LONGEST_MESSAGE),
-    );
+    const [ending, exception, errors, note, returned] = [
+      last.ending,
+      last.exception,
+      last.errors,
+      last.note,
+      last.returned,
+    ].map((text) => textOf(text, LONGEST_MESSAGE));
     const seconds = Math.min(longest, Math.max(0, Number(last.seconds) || 0));
     if (output.length > MOST_OUTPUT) output = output.slice(0, KEPT_OF_FLOOD);
-    const reply = { ending, output, log, exception, errors, line: Number(last.line) || 0, seconds };
-    if (last.isBroken && ending === "unsupported") this.#fatal = reply;
+    const reply = {
+      ending,
+      output,
+      log,
+      exception,
+      errors,
+      note,
+      returned,
+      line: Number(last.line) || 0,
+      seconds,
+    };
+    if (last.isBroken && ending === "unsupported" && !last.line) this.#fatal = reply;
     return reply;
   }
 }

@@ -13,7 +13,7 @@ import { test } from "./trial.js";
 /** @import { State } from "../state/state.js" */
 /** @import { Page } from "./button.js" */
 /** @import { Submission, Tester } from "./state.js" */
-/** @import { Result } from "./trial.js" */
+/** @import { Result } from "./outcome.js" */
 
 /** For each format, a variable of a call and what it means. @type {Record<string, string[][]>} */
 const VARIABLES = {

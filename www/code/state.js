@@ -2,7 +2,7 @@
 
 /** @import { Language } from "../pkg/knight_moves.js" */
 /** @import { State } from "../state/state.js" */
-/** @import { Result } from "./trial.js" */
+/** @import { Result } from "./outcome.js" */
 /**
  * @typedef {object} Choices What the student has chosen. The rest is found.
  * @property {string | null} problem

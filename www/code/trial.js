@@ -5,28 +5,15 @@ import { grouped } from "../dom.js";
 import { formatOf } from "./calls.js";
 import { readJavaScript } from "./javascript/read.js";
 import { connect } from "./jobs.js";
+import { questionOf, verdictOf } from "./outcome.js";
 import { fetchPython, readPython } from "./python/read.js";
 import { Sandbox, UnreadableCode } from "./sandbox.js";
 
-/** @import { Language, Tested } from "../pkg/knight_moves.js" */
+/** @import { Tested } from "../pkg/knight_moves.js" */
 /** @import { Page } from "./button.js" */
 /** @import { Call, Reading } from "./calls.js" */
-/** @import { Reply, Request } from "./sandbox.js" */
+/** @import { PastRun, Result } from "./outcome.js" */
 /** @import { Submission } from "./state.js" */
-/**
- * @typedef {object} Result It has `tested`, or `syntaxError`, or a `question`; or else the language is
- *   one that does not run here.
- * @property {Language | null} language
- * @property {string | null} [format]
- * @property {Tested} [tested]
- * @property {string} [syntaxError]
- * @property {string} [question] Why there is no verdict, and what to do.
- * @property {boolean} [asksForCall]
- * @property {number} [line] The line of the code that it is about.
- * @property {string} [log]
- */
-
-/** @typedef {Request & Omit<Reply, "output">} PastRun */
 
 const LONGEST_CODE = 100_000;
 
@@ -37,14 +24,11 @@ const LONGEST_CODE = 100_000;
  * @param {(progress: string) => void} report
  * @returns {Promise<Result>}
  */
-export async function test({ code, language: chosen, problem, call }, page, signal, report) {
-  let language = chosen;
+export async function test(submission, page, signal, report) {
+  const { problem, call } = submission;
+  let { language } = submission;
   try {
-    if (typeof code !== "string" || code.length > LONGEST_CODE)
-      throw new Error(
-        `the code is over the limit of ${grouped(LONGEST_CODE)} characters. Paste only your solution`,
-      );
-    if (!code.trim()) throw new Error("there is no code yet. Paste your solution above");
+    const code = tidied(submission.code);
     const ask = await connect(page, signal);
     const recognised = await ask("recogniseCode", [code]);
     language ??= recognised.language;
@@ -57,26 +41,23 @@ export async function test({ code, language: chosen, problem, call }, page, sign
 
     const isPython = language === "python";
     const reading = (isPython ? readPython : readJavaScript)(code, call.trim() || null);
-    const [calls, lastResorts] = callsToTry(reading, problem, isPython);
+    const { beforeInput, lastResorts } = callsToTry(reading, problem, isPython);
     if (isPython) {
-      if (!page.pyodide)
-        throw new Error(
-          "this single file tests only JavaScript. Test Python on the site that the file came from, or on your own machine with the knight command",
-        );
       await fetchPython(page.pyodide, signal, report);
       report("starting Python");
     }
-    const sandbox = new Sandbox(reading.program([...calls, ...lastResorts].map((one) => one.call)));
+    const calls = [...beforeInput, ...lastResorts];
+    const sandbox = new Sandbox(reading.program(calls.map((one) => one.call)));
     signal.throwIfAborted();
     signal.addEventListener("abort", () => sandbox.stop());
     await sandbox.start();
 
     /** @type {PastRun[]} */
     const runs = [];
-    /** @param {Call[]} calls @param {boolean} readsInput */
-    function trial(calls, readsInput) {
-      const { port1, port2 } = new MessageChannel();
-      return new Promise((resolve, reject) => {
+    /** @param {Call[]} candidates @returns {Promise<Tested | undefined>} */
+    const trial = (candidates, readsInput = false) =>
+      new Promise((resolve, reject) => {
+        const { port1, port2 } = new MessageChannel();
         port1.onmessage = async ({ data }) => {
           if (typeof data === "string") return report(data);
           const reply = signal.aborted ? null : await sandbox.run(data).catch(reject);
@@ -84,20 +65,20 @@ export async function test({ code, language: chosen, problem, call }, page, sign
           runs.push({ ...data, ...reply, output: "" });
           port1.postMessage(reply);
         };
-        ask("testCode", [port2, String(code), calls, readsInput, problem, isPython], [port2]).then(
+        ask("testCode", [port2, code, candidates, readsInput, problem, isPython], [port2]).then(
           resolve,
           reject,
         );
       });
-    }
     try {
-      /** @type {Tested | undefined} */
-      const tested =
-        (await trial(calls, reading.readsInput && !reading.typedCall)) ?? (await trial(lastResorts, false));
-      return {
-        language,
-        ...(tested ? verdictOf(tested, runs, reading) : nothingFits(runs, reading, problem)),
-      };
+      let tested =
+        (await trial(beforeInput, reading.readsInput && !reading.typedCall)) ?? (await trial(lastResorts));
+      if (!tested) return { language, ...questionOf(runs, reading, { problem, isPython }) };
+      const found = tested.call;
+      const ifWrong = calls.find((one) => one.call === found)?.ifWrong ?? found;
+      if (tested.failure && ifWrong !== found)
+        tested = (await trial(calls.filter((one) => one.call === ifWrong))) ?? tested;
+      return { language, ...verdictOf(tested, runs, reading) };
     } catch (error) {
       const { line, log } = runs.at(-1) ?? {};
       return { language, question: /** @type {Error} */ (error).message, line, log };
@@ -108,12 +89,24 @@ export async function test({ code, language: chosen, problem, call }, page, sign
   }
 }
 
+/** The code without what a chat or a web page puts in and around it. Its lines keep their numbers. @param {string | Blob} pasted */
+function tidied(pasted) {
+  if (typeof pasted !== "string" || pasted.length > LONGEST_CODE)
+    throw new Error(
+      `the code is over the limit of ${grouped(LONGEST_CODE)} characters. Paste only your solution`,
+    );
+  if (!pasted.trim()) throw new Error("there is no code yet. Paste your solution above");
+  const parts = pasted.replaceAll("\u00a0", " ").split(/^ *```[\w+]* *$/m);
+  const isFenced = parts.length % 2 === 1 && parts.length > 1;
+  return parts.map((part, place) => (isFenced && place % 2 === 0 ? part.replace(/.+/g, "") : part)).join("");
+}
+
 /**
  * The calls to try before standard input, and those to try if nothing else fits.
  * @param {Reading} reading
  * @param {string | null} problem
  * @param {boolean} isPython
- * @returns {[Call[], Call[]]}
+ * @returns {{ beforeInput: Call[], lastResorts: Call[] }}
  */
 function callsToTry({ calls, typedCall, readsInput }, problem, isPython) {
   const format = typedCall ? formatOf(typedCall) : problem;
@@ -128,59 +121,14 @@ function callsToTry({ calls, typedCall, readsInput }, problem, isPython) {
       throw new Error(
         "the call does not use the problem's variables, which are listed under it. Correct it, or empty that field",
       );
-    return [[{ format, call: typedCall, isNamed: true }], []];
+    return { beforeInput: [{ format, call: typedCall, isNamed: true }], lastResorts: [] };
   }
   const fitting = calls.filter((one) => !problem || one.format === problem);
-  if (!readsInput || problem === "odin") return [fitting, []];
+  if (!readsInput || problem === "odin") return { beforeInput: fitting, lastResorts: [] };
   // A function in a program that reads its input is most often only a part of it.
   const named = fitting.filter(({ isNamed }) => isNamed);
-  return [named.filter((one) => one.format !== "odin"), named.filter((one) => one.format === "odin")];
-}
-
-/** @param {Tested} tested @param {PastRun[]} runs @param {Reading} reading */
-function verdictOf(tested, runs, { doubt }) {
-  if (tested.failure && doubt) return { question: `it failed a test, but ${doubt}` };
-  const own = runs.filter(({ format, call }) => format === tested.format && call === tested.call);
-  const shown = own.find(({ input }) => input === tested.failure?.input) ?? own[0];
-  const crash = own.find(({ input, line }) => input === shown.input && line);
   return {
-    tested,
-    format: tested.format,
-    log: shown.log,
-    line: tested.outcome === "crashed" ? crash?.line : 0,
-  };
-}
-
-/** Asks for what could not be found. @param {PastRun[]} runs @param {Reading} reading @param {string | null} problem */
-function nothingFits(runs, { readsInput, typedCall }, problem) {
-  const [first] = runs;
-  const obstacle = runs.find(({ ending, line, call }) => ending === "unsupported" && (line > 0 || !call));
-  if (obstacle) return { question: obstacle.errors, line: obstacle.line, log: obstacle.log };
-  const log = first?.log;
-  if (typedCall)
-    return {
-      question: `${typedCall} gave no answer that could be read. Correct the call, or empty that field`,
-      log,
-    };
-  if (problem && !(problem in LAYOUTS))
-    return {
-      question:
-        "a program for this problem reads standard input, and no reading of it was found in the code. Paste the whole program, or choose another problem",
-    };
-  const alike = runs.every(({ exception }) => exception && exception === first.exception) && first;
-  const crash = alike ? ` Every try ended with ${alike.exception} (${alike.errors}).` : "";
-  const line = alike ? alike.line : 0;
-  if (readsInput && !problem) {
-    const question = `it did not answer the sample of any problem that is known here.${crash} Choose yours under Problem, and press Test again`;
-    return { question, log, line };
-  }
-  const tried = first ? ` The first to be tried was ${first.call}.${crash}` : "";
-  const advice =
-    "Write how to call yours under Call, such as knightMoves(start, end), which must return or log its path";
-  return {
-    question: `no function was found that answers a case.${tried} ${advice}`,
-    asksForCall: true,
-    log,
-    line,
+    beforeInput: named.filter((one) => one.format !== "odin"),
+    lastResorts: named.filter((one) => one.format === "odin"),
   };
 }

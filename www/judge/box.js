@@ -62,7 +62,7 @@ export function mountBox(store, id) {
 
   const picker = $(`#${id}-file`, HTMLInputElement);
   picker.addEventListener("change", () => {
-    if (picker.files?.[0]) openFile(store, id, picker.files[0]);
+    if (picker.files?.[0]) openFiles(store, id, picker.files);
     picker.value = "";
   });
   onClick(`#${id}-discard`, () => {
@@ -95,8 +95,9 @@ export function mountBox(store, id) {
   });
 }
 
-/** @param {Store} store @param {BoxId} id @param {File} file */
-export function openFile(store, id, file) {
+/** Only code can be several files. @param {Store} store @param {BoxId} id @param {FileList} files */
+export function openFiles(store, id, files) {
+  const file = id === "code" ? new Blob([...files].flatMap((one) => [one, "\n"])) : files[0];
   textOfFile(file).then(
     (text) => store.update(judge.replaceText, id, text),
     () => store.update(judge.changeBox, id, { warning: "That could not be read. Choose a text file." }),

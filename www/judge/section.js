@@ -6,7 +6,7 @@ import { change, chooseFormat, formatInUse, loadInput, outcomeOf } from "../stat
 import { textOf } from "../text.js";
 import { formats } from "../wasm.js";
 import { mountAnswers } from "./answers.js";
-import { mountBox, openFile } from "./box.js";
+import { mountBox, openFiles } from "./box.js";
 import { mountCase } from "./case.js";
 import { mountStorage } from "./storage.js";
 import { mountVerdict } from "./verdict.js";
@@ -48,12 +48,12 @@ export function mountJudge(store) {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   });
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const files = event.dataTransfer?.files;
+    if (!files?.[0]) return;
     event.preventDefault();
     /** @param {string} selector */
     const isOn = (selector) => event.target instanceof Element && event.target.closest(selector);
-    openFile(store, isOn("#check[open]") ? "yours" : isOn("#tester") ? "code" : "input", file);
+    openFiles(store, isOn("#check[open]") ? "yours" : isOn("#tester") ? "code" : "input", files);
   });
 }
 

@@ -26,10 +26,11 @@ def cases_of(format_id: str, text: str) -> Iterator[dict]:
 
 def load(source: str, file_name: str, names: dict) -> None:
     """Runs each statement on its own, so that a driver in the file can fail without harm."""
-    for module in ["sys", *SUPPLIED.split()]:
-        exec(f"import {module}", names)
     for module in SUPPLIED.split():
         exec(f"from {module} import *", names)
+    # `bisect` and `copy` are also the names of functions, and mean the modules.
+    for module in ["sys", *SUPPLIED.split()]:
+        exec(f"import {module}", names)
     for statement in ast.parse(source, file_name).body:
         try:
             exec(compile(ast.Module([statement], []), file_name, "exec"), names)

@@ -60,7 +60,12 @@ struct Probe {
     time: Duration,
 }
 
-/// The candidate to test, if any fits. Of those that do equally well, the first is taken.
+/// The candidate to test, if any fits. Of those that do equally well, the first is taken. In order:
+///
+/// 1. a named one that is right, or else the named one that does best;
+/// 2. a named call that answers wrongly, crashes or hangs;
+/// 3. any other that is right, or else the one that does best;
+/// 4. a named judge, whatever the program does.
 pub async fn find<R: Runner>(
     candidates: &[Candidate],
     runner_for: impl Fn(&Candidate) -> R,
@@ -114,7 +119,8 @@ async fn probe(runner: &mut impl Runner, format: &'static Format) -> io::Result<
         probe.has_answered |= answers.iter().any(|answer| answer.flaw != Some(Flaw::NoPath));
         probe.is_cut_short |= attempt.run.ending != Ending::Finished;
         probe.time += attempt.run.time;
-        if total == 0 && (attempt.outcome == Outcome::TooSlow || 2 * place + 1 >= runs.len()) {
+        let is_halfway = 2 * place + 1 >= runs.len();
+        if total == 0 && (attempt.outcome == Outcome::TooSlow || is_halfway) {
             break;
         }
     }

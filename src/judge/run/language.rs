@@ -1,19 +1,15 @@
 //! Tells which language a program is in.
 
-use derive_more::Display;
-
 use crate::{apply, plain_object};
 
 #[apply(plain_object!)]
-#[derive(Clone, Copy, Debug, Display, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     JavaScript,
     Python,
     C,
-    #[display("C++")]
     Cpp,
     Java,
-    #[display("another language")]
     Other,
 }
 
@@ -35,8 +31,10 @@ impl Language {
     /// There is none where no line looks like a program's.
     pub fn of(code: &str) -> Option<Self> {
         let lines = || code.lines().map(str::trim);
+        // In Python, `func` and `puts` are names like any other.
+        let others = || lines().filter(|line| line.split_whitespace().nth(1) != Some("="));
         let own =
-            OWN_LINES.iter().find(|(_, starts)| lines().any(|line| starts_with(line, starts)));
+            OWN_LINES.iter().find(|(_, starts)| others().any(|line| starts_with(line, starts)));
         match own {
             Some((Self::C, _)) if code.contains("std::") => return Some(Self::Cpp),
             Some(&(language, _)) => return Some(language),

@@ -1,13 +1,14 @@
 // Finds the ways in which JavaScript code might be called. The trial tries them.
 
 import { functionFor } from "../calls.js";
-import { isFunction, nameOf, namesIn, nodesIn } from "./syntax.js";
+import { functionsIn } from "./functions.js";
+import { namesIn, nodesIn } from "./syntax.js";
 
-/** @import { AnyNode, Function as FunctionNode } from "acorn" */
+/** @import { AnyNode, Literal } from "acorn" */
 /** @import { Call } from "../calls.js" */
 /** @import { Statement } from "./statements.js" */
 /** @typedef {[start: string, end: string]} Ends The variables that stand for the two squares. */
-/** @typedef {{ name: string, parameters: number, isStatic?: boolean }} Method */
+/** @typedef {{ node: AnyNode, literals: Literal[] }} Demonstration A call with its squares written out. */
 
 /** @type {Record<string, Ends>} */
 const ENDS = { from0: ["start", "end"], from1: ["start1", "end1"], names: ["startName", "endName"] };
@@ -19,7 +20,10 @@ const LIKELY = [
   /knight/i,
   /knights?(moves|travail)/i,
 ];
+const NAME = /^[a-h][1-8]$/i;
+const PAIR = /^\d,\d$/;
 const MOST_CALLS = 150;
+const LONGEST_DEMONSTRATION = 200;
 
 /**
  * @param {string} code
@@ -29,187 +33,91 @@ const MOST_CALLS = 150;
  */
 export function callsIn(code, statements, known) {
   const demonstrations = statements.flatMap(({ node }) => demonstrationsIn(node, known));
-  const numbers = demonstrations.flatMap(({ literals }) => literals.map(({ value }) => value));
-  const { from0, from1, names } = ENDS;
-  // Only code that counts from 1 has a square with an 8, but a demonstration may be meant to be refused.
-  const countings =
-    !numbers.includes(8) && numbers.includes(0)
-      ? [from0]
-      : numbers.includes(8) && !numbers.includes(0)
-        ? [from1, from0]
-        : [from0, from1];
-  const shown = demonstrations.flatMap((one) =>
-    (one.literals.length === 2 ? [names] : countings).map((ends) => withVariables(code, one, ends)),
-  );
+  const countings = countingsFor(demonstrations);
+  const shown = demonstrations.flatMap((one) => countings.map((ends) => withVariables(code, one, ends)));
 
   /** @param {{ name: string }} method */
   const likelihood = ({ name }) => LIKELY.findLastIndex((words) => words.test(name));
   const functions = functionsIn(statements).sort((a, b) => likelihood(b) - likelihood(a));
-  const guessed = functions.flatMap(({ name, callee, parameters, forms }) => [
-    ...[...countings, names].flatMap((ends) =>
-      forms(ends).map((call) => ({
-        format: "odin",
-        call,
-        isNamed: callee === "knightMoves" && shown.length === 0,
-      })),
-    ),
-    ...functionFor(callee, name, parameters),
-  ]);
-  const all = [...shown.map((call) => ({ format: "odin", call, isNamed: true })), ...guessed];
-  const distinct = all.filter(
-    ({ call }, place) => place < 10 * MOST_CALLS && all.findIndex((other) => other.call === call) === place,
+  const guessed = functions.flatMap(({ name, callee, parameters, withEnds }) => {
+    const calls = [...countings, ENDS.names].flatMap((ends) => withEnds(...ends) ?? []);
+    const isNamed = callee === "knightMoves" && shown.length === 0;
+    return [
+      ...calls.map((call) => ({ format: "odin", call, isNamed })),
+      ...functionFor(callee, name, parameters),
+    ];
+  });
+
+  /** @type {Map<string, Call>} */
+  const distinct = new Map(shown.map((call) => [call, { format: "odin", call, isNamed: true }]));
+  for (const one of guessed) if (!distinct.has(one.call)) distinct.set(one.call, one);
+  const calls = [...distinct.values()]
+    .sort((a, b) => Number(b.isNamed) - Number(a.isNamed))
+    .slice(0, MOST_CALLS);
+  // Bounds of 0 and 8 are wrong under either counting, and code that compares with 0 most likely counts from it.
+  const isFrom0 = countings[0] === ENDS.from0 && /(>=|<) *0\b/.test(code);
+  return calls.map((one) => ({
+    ...one,
+    ifWrong: isFrom0 ? one.call.replace(/\b(start|end)1\b/g, "$1") : one.call,
+  }));
+}
+
+/** Only code that counts from 1 has a square with an 8, unless that is meant to be refused. @param {Demonstration[]} demonstrations */
+function countingsFor(demonstrations) {
+  const values = demonstrations.flatMap(({ literals }) =>
+    literals.flatMap(({ value }) => String(value).split(",")),
   );
-  return distinct.sort((a, b) => Number(b.isNamed) - Number(a.isNamed)).slice(0, MOST_CALLS);
+  const [has0, has8] = [values.includes("0"), values.includes("8")];
+  if (has0 && !has8) return [ENDS.from0];
+  if (has8 && !has0) return [ENDS.from1, ENDS.from0];
+  return [ENDS.from0, ENDS.from1];
 }
 
 /**
- * The calls in a node that are made with two squares written out, the innermost of each first.
+ * The innermost of each comes first.
  * @param {AnyNode} root
  * @param {Set<string>} known
+ * @returns {Demonstration[]}
  */
 export function demonstrationsIn(root, known) {
   const calls = nodesIn(root).filter(
-    (node) => node.type === "CallExpression" || node.type === "NewExpression",
+    ({ type, start, end }) => /^(Call|New)Expression/.test(type) && end - start < LONGEST_DEMONSTRATION,
   );
   return calls
-    .filter((node) => node.end - node.start < 200)
     .sort((a, b) => a.end - b.end)
     .flatMap((node) => {
-      const literals = nodesIn(node).filter((inner) => inner.type === "Literal");
-      const numbers = literals.filter(({ value }) => typeof value === "number");
-      const squares = literals.filter(({ value }) => /^[a-h][1-8]$/i.test(String(value)));
-      const ends = numbers.length === 4 ? numbers : squares.length === 2 ? squares : null;
-      return ends && namesIn(node).every((name) => known.has(name)) ? [{ node, literals: ends }] : [];
+      const inner = nodesIn(node);
+      const all = inner.filter((one) => one.type === "Literal");
+      const numbers = all.filter(({ value }) => typeof value === "number");
+      const squares = all.filter(({ value }) => NAME.test(String(value)) || PAIR.test(String(value)));
+      const literals = numbers.length === 4 ? numbers : squares.length === 2 ? squares : null;
+      const hasMinus = inner.some(({ type }) => type === "UnaryExpression");
+      return literals && !hasMinus && namesIn(node).every((name) => known.has(name))
+        ? [{ node, literals }]
+        : [];
     });
 }
 
 /**
  * A demonstration as a call for any case.
  * @param {string} code
- * @param {ReturnType<typeof demonstrationsIn>[number]} demonstration
- * @param {Ends} ends
+ * @param {Demonstration} demonstration
+ * @param {Ends} [counting]
  */
-export function withVariables(code, { node, literals }, ends) {
-  const values = literals.length === 2 ? ends : ends.flatMap((end) => [`${end}[0]`, `${end}[1]`]);
-  let [text, at] = ["", node.start];
-  for (const [i, { start, end, value }] of literals.entries()) {
-    text += code.slice(at, start) + values[i] + (/^[A-H]/.test(String(value)) ? ".toUpperCase()" : "");
-    at = end;
+export function withVariables(code, { node, literals }, counting = ENDS.from0) {
+  /** @param {Literal} literal @param {number} place */
+  function variableFor({ value }, place) {
+    if (typeof value === "number") return `${counting[place >> 1]}[${place % 2}]`;
+    if (PAIR.test(String(value))) return `String(${counting[place]})`;
+    return ENDS.names[place] + (/^[A-H]/.test(String(value)) ? ".toUpperCase()" : "");
   }
+  let [text, at] = ["", node.start];
+  for (const [place, literal] of literals.entries()) {
+    text += code.slice(at, literal.start) + variableFor(literal, place);
+    at = literal.end;
+  }
+  // `[start[0], start[1]]` is `start`.
   return (text + code.slice(at, node.end))
     .replace(/\s+/g, " ")
     .replace(/\[ ?(\w+)\[0\], ?\1\[1\] ?\]/g, "$1");
-}
-
-/** Each function and method, with the forms of call that would give it two squares. @param {Statement[]} statements */
-function functionsIn(statements) {
-  const declared = statements
-    .flatMap((one) => [...one.declared])
-    .flatMap(([name, value]) => (value ? [{ name, value }] : []));
-  const everywhere = statements.flatMap(({ node }) => nodesIn(node));
-  const parametersOf = new Map(
-    everywhere.flatMap(functionNamedBy).map(({ name, parameters }) => [name, parameters]),
-  );
-
-  return declared.flatMap(({ name, value }) => {
-    const isClass = value.type.startsWith("Class");
-    const instances = declared.filter((other) => isMadeBy(other.value, name)).map((other) => other.name);
-    const methods = [
-      ...methodsIn(value, parametersOf),
-      ...everywhere.filter((node) => isPrototypeMethod(node, name)).flatMap(functionNamedBy),
-    ];
-    const maker =
-      isClass || (isFunction(value) && value.type !== "ArrowFunctionExpression" && /^[A-Z]/.test(name))
-        ? `new ${name}`
-        : name;
-    const canMake = isClass || isFunction(value);
-    const taken = isFunction(value)
-      ? countParameters(value)
-      : (methods.find((one) => one.name === "constructor")?.parameters ?? 0);
-
-    const ofMethods = methods
-      .filter((one) => one.name !== "constructor")
-      .flatMap((method) => {
-        if (method.isStatic || !canMake) return [callable(`${name}.${method.name}`, method)];
-        // The constructor may be what takes the start, or both ends.
-        /** @param {Ends} ends */
-        const forms = ([start, end]) =>
-          taken === 2 && method.parameters === 0
-            ? [`${maker}(${start}, ${end}).${method.name}()`]
-            : taken >= 1 && method.parameters === 1
-              ? [`${maker}(${start}).${method.name}(${end})`]
-              : [];
-        const receivers = [
-          ...instances,
-          `${maker}()`,
-          ...(taken === 1 && method.parameters > 1 ? [`${maker}(8)`] : []),
-        ];
-        const plain = receivers.map((receiver) => callable(`${receiver}.${method.name}`, method));
-        return [...plain, { ...method, callee: `${maker}().${method.name}`, forms }];
-      });
-    return isFunction(value) ? [callable(name, { name, parameters: taken }), ...ofMethods] : ofMethods;
-  });
-}
-
-/** @param {string} callee @param {Method} method */
-function callable(callee, { name, parameters }) {
-  /** @param {Ends} ends */
-  function forms([start, end]) {
-    if (parameters === 4 && start !== ENDS.names[0]) return [`${callee}(...${start}, ...${end})`];
-    return parameters === 2 || parameters === 3 || name === "knightMoves"
-      ? [`${callee}(${start}, ${end})`]
-      : [];
-  }
-  return { name, callee, parameters, forms };
-}
-
-/** The methods of a class, or of an object that a value is or makes. @param {AnyNode} value @param {Map<string, number>} parametersOf @returns {Method[]} */
-function methodsIn(value, parametersOf) {
-  return nodesIn(value).flatMap((node) => {
-    if (node.type === "Property" && node.value.type === "Identifier") {
-      const parameters = parametersOf.get(node.value.name);
-      return parameters === undefined ? [] : [{ name: nameOf(node.key), parameters }];
-    }
-    return "key" in node || node.type === "AssignmentExpression" ? functionNamedBy(node) : [];
-  });
-}
-
-/** The function that a node gives a name to, if it does. @param {AnyNode} node @returns {Method[]} */
-function functionNamedBy(node) {
-  const [name, value] =
-    node.type === "FunctionDeclaration"
-      ? [node.id, node]
-      : node.type === "VariableDeclarator"
-        ? [node.id, node.init]
-        : node.type === "AssignmentExpression"
-          ? [node.left, node.right]
-          : "key" in node
-            ? [node.key, node.value]
-            : [];
-  if (!name || !nameOf(name) || !isFunction(value)) return [];
-  return [
-    { name: nameOf(name), parameters: countParameters(value), isStatic: "static" in node && node.static },
-  ];
-}
-
-/** Beyond the first two, a parameter with a default does not count. @param {FunctionNode} node */
-function countParameters({ params }) {
-  return params.filter(({ type }, place) => place < 2 || type !== "AssignmentPattern").length;
-}
-
-/** @param {AnyNode} node @param {string} maker */
-function isMadeBy(node, maker) {
-  return (node.type === "NewExpression" || node.type === "CallExpression") && nameOf(node.callee) === maker;
-}
-
-/** @param {AnyNode} node @param {string} owner */
-function isPrototypeMethod(node, owner) {
-  const holder =
-    node.type === "AssignmentExpression" && node.left.type === "MemberExpression" && node.left.object;
-  return (
-    holder &&
-    holder.type === "MemberExpression" &&
-    nameOf(holder) === "prototype" &&
-    nameOf(holder.object) === owner
-  );
 }

@@ -7,7 +7,7 @@ import { Unsupported } from "./node.js";
 const ASSET = /\.(s?css|svg|png|jpe?g|gif|webp|ico|mp3|wav|html)$/;
 
 /**
- * Makes each imported name a global, and gives the other globals of a module.
+ * Makes globals of each imported name, and of `module`, `exports` and `require`.
  * @param {{ aliases: Import[], named: string[] }} data The imports of names that no file declares, and all imported names.
  * @param {() => Record<string, unknown>} topLevel The variables that the files declare.
  * @param {(name: string) => Record<string, unknown>} requireNode
@@ -63,11 +63,12 @@ export function linkModules({ aliases, named }, topLevel, requireNode) {
     return imported === "*" ? everything(file) : imported ? exported(imported, file) : defaultOf(one);
   }
 
+  /** @param {string} file */
+  const require = (file) => (isOwnFile(file) ? everything(file) : requireNode(file));
+  Object.assign(self, { module, exports, require, importMeta: { url: "file:///main.js" } });
   for (const one of aliases)
     Object.defineProperty(self, one.local, { get: () => importedBy(one), configurable: true });
-  /** @type {((file: string) => unknown) & { main?: unknown }} */
-  const require = (file) => (isOwnFile(file) ? everything(file) : requireNode(file));
-  return { module, exports, require, importMeta: { url: "file:///main.js" } };
+  return { makeMain: () => Object.assign(require, { main: module }) };
 }
 
 /** @param {string} file */

@@ -78,6 +78,7 @@ export function nodeFor(input, print, log, timers) {
   const streamTo = (fd) =>
     Object.assign(new Emitter(), {
       fd,
+      isTTY: false,
       write(/** @type {unknown} */ text, /** @type {unknown} */ then) {
         write(fd, text);
         if (typeof then === "function") timers.add(() => then());
@@ -89,6 +90,7 @@ export function nodeFor(input, print, log, timers) {
   const isInput = (file) => file === 0 || file === "/dev/stdin";
   const stdin = Object.assign(new Emitter(), {
     fd: 0,
+    isTTY: false,
     encoding: "",
     setEncoding: (/** @type {string} */ encoding) => Object.assign(stdin, { encoding }),
     resume: () => stdin,
@@ -123,13 +125,14 @@ export function nodeFor(input, print, log, timers) {
     },
     existsSync: isInput,
     createReadStream: () => stdin,
-    writeSync: write,
+    writeSync: (/** @type {number} */ fd, /** @type {unknown} */ data, offset = 0, length = Infinity) =>
+      write(fd, data instanceof Uint8Array ? new Bytes(data.subarray(offset, offset + length)) : data),
     writeFileSync: write,
   };
 
   const process = Object.assign(new Emitter(), {
-    stdin,
-    stdout: streamTo(1),
+    stdin: throwingOnMissing("process.stdin", stdin),
+    stdout: throwingOnMissing("process.stdout", streamTo(1)),
     stderr: streamTo(2),
     platform: "linux",
     argv: ["node", "/main.js"],
@@ -142,13 +145,16 @@ export function nodeFor(input, print, log, timers) {
       throw EXIT;
     },
   });
-  const readline = { createInterface: () => lineReader(input, timers) };
+  const readline = {
+    createInterface: () => throwingOnMissing("readline.Interface", lineReader(input, timers)),
+  };
   /** @type {Record<string, object>} */
   const modules = {
     fs,
     process,
     readline,
     "readline/promises": readline,
+    perf_hooks: { performance },
     os: { EOL: "\n" },
     path: { join: lastPart, resolve: lastPart },
   };
@@ -157,16 +163,16 @@ export function nodeFor(input, print, log, timers) {
   function require(name) {
     const module = modules[name.replace(/^node:/, "")];
     if (!module) throw new Unsupported(`needs the module ${name}, which is not supplied here`);
-    return partOf(name, module);
+    return throwingOnMissing(name, module);
   }
   const globals = {
-    process: partOf("process", process),
-    Buffer: partOf("Buffer", buffer),
+    process: throwingOnMissing("process", process),
+    Buffer: throwingOnMissing("Buffer", buffer),
     global: self,
     __dirname: "",
     __filename: "/main.js",
   };
-  return { globals, require, end: () => process.emit("exit") };
+  return { globals, require, write, end: () => process.emit("exit") };
 }
 
 /** There is one folder, so a path is its last part. @param {string[]} parts */
@@ -175,7 +181,7 @@ function lastPart(...parts) {
 }
 
 /** Makes plain that what an object lacks is lacking here, and not in Node. @param {string} name @param {object} object */
-function partOf(name, object) {
+function throwingOnMissing(name, object) {
   return new Proxy(/** @type {Record<string, unknown>} */ (object), {
     get(target, key) {
       if (typeof key === "string" && key !== "then" && !(key in target))
@@ -200,6 +206,8 @@ function lineReader(input, timers) {
     },
     question: (/** @type {string} */ _prompt, /** @type {(line: string) => void} */ then) =>
       then ? void questions.push(then) : new Promise((resolve) => questions.push(resolve)),
+    pause() {},
+    resume() {},
     prompt() {},
     setPrompt() {},
     [Symbol.asyncIterator]() {

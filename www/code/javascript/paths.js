@@ -4,12 +4,14 @@ import { formatLine } from "./inspect.js";
 
 /** @import { Variables } from "../../../src/judge/drivers/javascript.js" */
 /** @import { notationOf } from "../calls.js" */
-/** @typedef {{ squares: string[], words: string }} Line */
+/** @typedef {{ squares: string[], words: string, part: number }} Line Sentences cut a log into parts. */
 
 /** A square in text: `3,4` with any brackets, `x: 3, y: 4`, `e2`, or a line of two numbers. */
 const SQUARE =
   /(-?\d+) *, *(?:"?(?:y|c|col|column|row|rank|file)"? *[:=] *)?(-?\d+)|\b([a-h])([1-8])\b|^ *(-?\d+) +(-?\d+) *$/gi;
-const COUNT = /(?<![\d,-])(\d+) (?:moves?\b|move\(s\))/i;
+/** A count that is stated as the path's: `in 3 moves`, `took 3 steps`, or a line such as `Number of moves: 3`. */
+const COUNT =
+  /\b(?:in|took|takes?|needs?|requires?) (\d+) (?:move|step|jump)|^(?:total |number of )?moves: *(\d+)$/gim;
 const COORDINATES = [
   ["x", "y"],
   ["row", "col"],
@@ -50,8 +52,13 @@ export class PathReader {
     // A function may return the last square, or a path still to be turned round, and log the path itself.
     const path = paths.find((one) => this.#isWhole(one)) ?? paths[0];
     if (!path) return null;
-    const count = COUNT.exec(typeof returned === "string" ? returned : this.#logged.slice(-1000))?.[1];
-    return `[${path.map((square) => `[${square}]`)}]${count ? ` ${count} moves` : ""}`;
+    const counts = [...texts.join("\n").matchAll(COUNT)].map(([, inSentence, alone]) =>
+      Number(inSentence ?? alone),
+    );
+    if (Number.isInteger(Object(returned).moves)) counts.push(Object(returned).moves);
+    // Of several counts, only one need be the path's.
+    const count = counts.includes(path.length - 1) ? undefined : counts.at(-1);
+    return `[${path.map((square) => `[${square}]`)}]${count === undefined || count < 0 ? "" : ` ${count} moves`}`;
   }
 
   /** @param {string[]} squares */
@@ -61,22 +68,27 @@ export class PathReader {
 
   /** @param {string} text @returns {string[]} */
   #pathIn(text) {
-    const lines = text
-      .split("\n")
-      .map((line) => this.#read(line))
-      .filter(({ squares }) => squares.length > 0);
-    // A sentence may repeat the question before the path, or after it.
-    const others = lines.filter(
-      ({ squares, words }) => !(words && squares.length === 2 && this.#isWhole(squares)),
-    );
-    const paths = blocksOf(others).map(joined);
-    const whole = paths.findLast((path) => this.#isWhole(path));
+    /** @type {Line[]} */
+    const lines = [];
+    let part = 0;
+    for (const { squares, words } of text.split("\n").map((line) => this.#read(line))) {
+      if (squares.length > 0) lines.push({ squares, words, part });
+      else if (words) part += 1;
+    }
+    // A line may repeat the question before the path, or after it.
+    const others = lines.filter(({ squares }) => !(squares.length === 2 && this.#isWhole(squares)));
+    const whole = blocksOf(others)
+      .map(joined)
+      .findLast((path) => this.#isWhole(path));
     if (whole) return whole;
+    const ends = [this.start, this.end];
+    // Where the ends are one move apart, what looks like the question is also the path.
+    if (lines.length > others.length && isLeap(this.start, this.end)) return ends;
     if (others.length > 0) return joined(others);
-    return lines.length > 0 && isLeap(this.start, this.end) ? lines[0].squares : [];
+    return lines.some(({ words }) => !words) ? ends : [];
   }
 
-  /** @param {string} line @returns {Line} */
+  /** @param {string} line */
   #read(line) {
     const found = [...line.matchAll(SQUARE)];
     const origin = this.notation === "from 1" ? 1 : 0;
@@ -100,7 +112,8 @@ function blocksOf(lines) {
   /** @type {Line[][]} */
   const blocks = [];
   for (const [i, line] of lines.entries()) {
-    if (i > 0 && line.words === lines[i - 1].words && line.squares.length <= 2)
+    const before = lines[i - 1];
+    if (line.words === before?.words && line.part === before.part && line.squares.length <= 2)
       blocks[blocks.length - 1].push(line);
     else blocks.push([line]);
   }

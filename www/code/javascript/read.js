@@ -4,7 +4,7 @@
 import { LAYOUTS } from "../../../src/judge/drivers/javascript.js";
 import { formatOf } from "../calls.js";
 import { callsIn, demonstrationsIn, withVariables } from "./find-calls.js";
-import { inOrderOfNeed, unwrapped, withoutModules } from "./statements.js";
+import { inOrderOfNeed, unwrapped, usesNameTooSoon, withoutModules } from "./statements.js";
 import { parse } from "./syntax.js";
 
 /** @import { Reading } from "../calls.js" */
@@ -14,6 +14,8 @@ import { parse } from "./syntax.js";
 const READS_INPUT =
   /\/dev\/stdin|\bstdin\b.*\bprocess\b|process\.stdin|\bread(File)?Sync\(|createInterface\(/;
 const IMPORTS_OWN_FILE = /(from |require\()["']\./;
+/** A longer statement may do more than show a call. */
+const LONGEST_DEMONSTRATION = 300;
 const LINE_END = /\r\n?|[\n\u2028\u2029]/;
 
 /** @param {string} code @param {string | null} typedCall @returns {Reading} */
@@ -26,15 +28,17 @@ export function readJavaScript(code, typedCall) {
     .filter((name) => !name.includes("."));
   const known = new Set([...declared, ...imports.map(({ local }) => local)]);
   const aliases = imports.filter(({ local }) => !declared.includes(local));
-  const ordered = imports.length > 0 ? inOrderOfNeed(statements, aliases) : statements;
+  const ordered =
+    imports.length > 0 || usesNameTooSoon(statements) ? inOrderOfNeed(statements, aliases) : statements;
+  const strictness = body.some(({ type }) => /^(Import|Export)/.test(type)) ? '"use strict";' : "";
 
   /** @param {string[]} calls */
   function program(calls) {
     /** @type {Piece[]} */
     const pieces = [
-      ["self.pasted = { async asProgram() {"],
+      [`self.pasted = { async asProgram() { ${strictness}`],
       ...(readsInput ? withoutModules(code, body).statements.map((one) => pieceOf(one, one.text)) : []),
-      ["}, async asLibrary($loader) {"],
+      [`}, async asLibrary($loader) { ${strictness}`],
       [`$loader.names = { ${declared.map((name) => `get ${name}() { return ${name}; }`)} };`],
       [`$loader.calls = new Map([${calls.map(functionOf)}]);`],
       ...ordered.map((one) => guarded(one, code, known)),
@@ -60,9 +64,9 @@ export function readJavaScript(code, typedCall) {
   }
   return {
     calls: callsIn(code, statements, known),
-    typedCall: typedCall && checked(typedCall, known),
+    typedCall: typedCall && parseTypedCall(typedCall, known),
     readsInput,
-    doubt: clash(statements),
+    nameClash: nameClashIn(statements),
     program,
   };
 }
@@ -90,12 +94,12 @@ function guarded(statement, code, known) {
   const isDefinition = [...declared.values()].some(
     (value) => value && /Function|Class|Object/.test(value.type),
   );
-  const isShort = text.length < 300;
+  const isShort = text.length < LONGEST_DEMONSTRATION;
   const shown = isDefinition || !isShort ? [] : demonstrationsIn(node, known);
   const callees = shown.map((one) => code.slice(one.node.start, one.node.end).replace(/\(.*/s, "("));
   return pieceOf(
     statement,
-    `if ($loader.wants(${JSON.stringify(callees)})) try { ${hoisted}; } catch ($error) { $loader.skip($error); }`,
+    `if ($loader.wants(${JSON.stringify(callees)}, ${declared.size > 0})) try { ${hoisted}; } catch ($error) { $loader.skip($error); }`,
   );
 }
 
@@ -106,18 +110,13 @@ function functionOf(call) {
 }
 
 /** The student's own call, with variables for any squares that are written out in it. @param {string} call @param {Set<string>} known */
-function checked(call, known) {
+function parseTypedCall(call, known) {
   const text = `(${call.replace(/;$/, "")}\n)`;
   try {
     const { body } = parse(text);
     if (body.length > 1) throw new Error("it is not one expression");
     const shown = formatOf(call) ? null : demonstrationsIn(body[0], known).at(-1);
-    if (!shown) return text.slice(1, -2);
-    return withVariables(
-      text,
-      shown,
-      shown.literals.length === 2 ? ["startName", "endName"] : ["start", "end"],
-    );
+    return shown ? withVariables(text, shown) : text.slice(1, -2);
   } catch (error) {
     throw new Error(
       `the text under Call is not a JavaScript call (${/** @type {Error} */ (error).message}). Correct it, or empty that field`,
@@ -126,7 +125,7 @@ function checked(call, known) {
 }
 
 /** Says so if two files give one name different meanings, since they share a scope here. @param {Statement[]} statements */
-function clash(statements) {
+function nameClashIn(statements) {
   /** @type {Map<string, Statement>} */
   const firsts = new Map();
   for (const one of statements.filter(

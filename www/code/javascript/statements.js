@@ -118,6 +118,17 @@ export function unwrapped(node) {
     : [node];
 }
 
+/** Whether a statement, as it runs, uses a name that only a later one declares. @param {Statement[]} statements */
+export function usesNameTooSoon(statements) {
+  const inTurn = statements.filter(({ node }) => node.type !== "FunctionDeclaration");
+  const places = new Map(
+    inTurn.flatMap((one, place) => [...one.declared.keys()].map((name) => [name, place])),
+  );
+  return inTurn.some(({ node }, place) =>
+    namesIn(node, { entersFunctions: false }).some((name) => (places.get(name) ?? 0) > place),
+  );
+}
+
 /**
  * Files may be pasted in any order, so a statement waits until what it needs has been declared.
  * @param {Statement[]} statements
@@ -132,12 +143,12 @@ export function inOrderOfNeed(statements, aliases) {
   /** @param {Statement} statement */
   function isReady(statement) {
     const values = [...statement.declared.values()];
-    const runsNothing =
-      values.length > 0 && values.every((value) => isFunction(value) || isPlainClass(value));
+    if (values.length > 0 && values.every((value) => isFunction(value) || isPlainClass(value))) return true;
+    // The set grows as it is gone through, to hold what is needed indirectly too.
     const needed = new Set([statement]);
-    for (const one of runsNothing ? [] : needed) {
+    for (const one of needed) {
       if (one !== statement && !done.has(one)) return false;
-      for (const name of uses.get(one) ?? []) needed.add(declarer.get(name) ?? statement);
+      for (const other of uses.get(one)?.flatMap((name) => declarer.get(name) ?? []) ?? []) needed.add(other);
     }
     return true;
   }

@@ -36,10 +36,11 @@ export function parse(code, { isOneFile = false } = {}) {
 }
 
 /** A node and all that is in it, in the order of the text. @param {AnyNode} root */
-export function nodesIn(root) {
+export function nodesIn(root, { entersFunctions = true } = {}) {
   const [found, waiting] = [/** @type {AnyNode[]} */ ([]), [root]];
   for (let node = waiting.pop(); node; node = waiting.pop()) {
     found.push(node);
+    if (!entersFunctions && isFunction(node)) continue;
     const children = Object.values(node)
       .flat()
       .filter((child) => typeof child?.type === "string");
@@ -49,8 +50,8 @@ export function nodesIn(root) {
 }
 
 /** The names that a node uses, but for those of properties. @param {AnyNode} root */
-export function namesIn(root) {
-  const nodes = nodesIn(root);
+export function namesIn(root, { entersFunctions = true } = {}) {
+  const nodes = nodesIn(root, { entersFunctions });
   /** @type {Set<unknown>} */
   const properties = new Set();
   for (const node of nodes) {

@@ -18,7 +18,7 @@ import { Timers } from "./timers.js";
  * @typedef {object} Loader What the code is loaded with as a library. It fills in `names` and `calls`.
  * @property {Record<string, unknown>} names Its top-level variables.
  * @property {Map<string, (variables: Variables) => unknown>} calls
- * @property {(demonstrated: string[]) => boolean} wants Whether to run a statement that makes these calls.
+ * @property {(demonstrated: string[], declares: boolean) => boolean} wants Whether to run a statement that makes these calls.
  * @property {(error: unknown) => void} skip
  */
 /** @typedef {{ lines: number[], aliases: Import[], named: string[] }} Data */
@@ -28,7 +28,20 @@ const pasted = Reflect.get(self, "pasted");
 /** LeetCode and Node supply these. */
 const NOT_HERE = /\b(_|Queue|Deque|(Min|Max)?PriorityQueue|SharedArrayBuffer)\b(?= is not defined|$)/;
 
-serve(async (/** @type {Data} */ data) => (request, printer) => new Run(data, request, printer).toEnd());
+const PROTOTYPES = [Object, Array, String, Number, Map, Set].map(({ prototype }) => prototype);
+const countMethods = () => PROTOTYPES.flatMap(Reflect.ownKeys).length;
+
+serve(async (/** @type {Data} */ data) => {
+  const [globals, methods] = [new Set(Object.getOwnPropertyNames(self)), countMethods()];
+  return async (request, printer) => {
+    const run = new Run(data, request, printer);
+    const ending = await run.toEnd();
+    // The next run must find nothing of this one. What it added to a prototype takes a new worker.
+    for (const name of Object.getOwnPropertyNames(self))
+      if (!globals.has(name)) Reflect.deleteProperty(self, name);
+    return { ...ending, note: run.note, returned: run.returned, isBroken: countMethods() !== methods };
+  };
+});
 
 class Run {
   timers = new Timers();
@@ -37,6 +50,12 @@ class Run {
   loader = { names: {}, calls: new Map(), wants: () => true, skip() {} };
   /** Hears what is logged during a call. @type {PathReader | null} */
   reader = null;
+  /** The first statement that was left out for throwing, in words. */
+  note = "";
+  /** What such a statement needed that is not here. @type {Unsupported | null} */
+  lack = null;
+  /** What the first call that gave no path returned. */
+  returned = "";
 
   /** @param {Data} data @param {Request} request @param {Printer} printer */
   constructor(data, request, printer) {
@@ -54,19 +73,13 @@ class Run {
       (text) => this.printer.log(text),
       this.timers,
     );
+    const console = this.console((text) => node.write(1, text));
+    Object.assign(self, node.globals, this.timers.globals(), { console }, call && this.browser.globals());
     const modules = linkModules(this.data, () => this.loader.names, node.require);
-    Object.assign(
-      self,
-      node.globals,
-      modules,
-      this.timers.globals(),
-      { console: this.console() },
-      call && this.browser.globals(),
-    );
     try {
       if (call) await this.feed();
       else {
-        modules.require.main = modules.module;
+        modules.makeMain();
         await this.timers.finish(pasted.asProgram());
         node.end();
       }
@@ -79,11 +92,18 @@ class Run {
   /** Loads the code, and makes the call for each case. */
   async feed() {
     const { format, call, input } = this.request;
-    this.loader.wants = (demonstrated) => !demonstrated.some((callee) => call.startsWith(callee));
+    let lacksResult = false;
+    this.loader.wants = (demonstrated, declares) => {
+      const isLeftOut = demonstrated.some((callee) => call.startsWith(callee));
+      lacksResult ||= isLeftOut && declares;
+      return !isLeftOut;
+    };
     this.loader.skip = (error) => {
       const { name, message, line } = this.describe(error);
-      if (error !== EXIT)
-        this.printer.log(`A statement was left out: line ${line} threw ${name}: ${message}\n`);
+      if (error instanceof Unsupported) this.lack ??= error;
+      // A statement that uses a demonstration's result throws because that was left out.
+      else if (error !== EXIT && !lacksResult)
+        this.note ||= `A statement was left out, since line ${line} threw ${name}: ${message}`;
     };
     await this.timers
       .finish(pasted.asLibrary(this.loader), { onlyWhileAwaited: true })
@@ -95,8 +115,7 @@ class Run {
       const answer = this.reader
         ? this.reader.answer(result)
         : formatLine([typeof result === "bigint" ? Number(result) : result]);
-      if (answer === null)
-        this.printer.log(`No path was found in what it logged, or in what it returned: ${inspect(result)}\n`);
+      if (answer === null) this.returned ||= inspect(result);
       this.printer.output(`${answer}\n`);
     }
   }
@@ -111,12 +130,13 @@ class Run {
     if (this.printer.isFlooded) throw EXIT;
   }
 
-  console() {
+  /** @param {(text: string) => unknown} write To standard output. */
+  console(write) {
     /** @param {unknown[]} values */
     const aside = (...values) => void (this.printer.isLogFull || this.printer.log(`${formatLine(values)}\n`));
     /** @param {unknown[]} values */
     const log = (...values) => {
-      if (!this.request.call) return this.print(`${formatLine(values)}\n`);
+      if (!this.request.call) return void write(`${formatLine(values)}\n`);
       this.reader?.hearValues(values);
       aside(...values);
     };
@@ -153,6 +173,7 @@ class Run {
   endingOf(error) {
     const { name, message, line } = this.describe(error);
     if (error instanceof Unsupported) return unsupported(message, line);
+    if (this.lack) return this.endingOf(this.lack);
     if (error === EXIT)
       return unsupported("ends the program, so it cannot be called for more than one case", 0);
     if (this.request.call && !line && error instanceof Error && /^(Type|Reference)Error$/.test(name))

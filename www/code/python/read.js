@@ -30,7 +30,7 @@ export function readPython(code, typedCall) {
     calls,
     typedCall,
     readsInput: /\binput\b|\bstdin\b|\bopen\(\s*0|\bread\(\s*0/.test(code),
-    doubt: "",
+    nameClash: "",
     program: () => ({
       worker: [
         ...SCRIPTS.map((name) => new TextDecoder().decode(files[name])),
@@ -46,18 +46,22 @@ export function readPython(code, typedCall) {
 
 /**
  * Fetches those of Pyodide's files that the page does not have yet.
- * @param {string} folder
+ * @param {string | null} folder
  * @param {AbortSignal} signal
  * @param {(progress: string) => void} report
  */
 export async function fetchPython(folder, signal, report) {
+  if (!folder)
+    throw new Error(
+      "this single file tests only JavaScript. Test Python on the site that the file came from, or on your own machine with the knight command",
+    );
   const missing = Object.keys(SIZES).filter((name) => !files[name]);
   const total = missing.reduce((sum, name) => sum + SIZES[name], 0);
   let fetched = 0;
 
   /** @param {string} name */
   async function fetchFile(name) {
-    const response = await fetch(folder + name, { signal });
+    const response = await fetch(`${folder}${name}`, { signal });
     const counter = new TransformStream({
       transform(chunk, stream) {
         fetched += chunk.length;

@@ -51,7 +51,7 @@ pub(super) fn facts(
         Window::find(evidence.format, answers).filter(|_| is_scattered && !evidence.is_unsteady());
     // Answers that are out of step are not in the evidence, so how they are wrong is not known.
     let how = count
-        .or_else(|| flaws(answers))
+        .or_else(|| flaws(answers, runs.len()))
         .or_else(|| direction(answers, runs.len()))
         .or_else(|| runs::count(runs, 1));
     let crash = [runs::unsteady(evidence), runs::exception(symptoms.errors), ending];
@@ -120,7 +120,7 @@ fn where_it_fails(
 }
 
 /// What is wrong with the paths.
-fn flaws(answers: &[&Answer]) -> Option<Fact> {
+fn flaws(answers: &[&Answer], runs: usize) -> Option<Fact> {
     let flaws = answers.iter().filter_map(|answer| Some(answer.flaw?.predicate())).collect_vec();
     let kinds = flaws.iter().unique().collect_vec();
     let counted = |kind| format!("{kind} ({})", flaws.iter().filter(|&flaw| flaw == kind).count());
@@ -128,7 +128,10 @@ fn flaws(answers: &[&Answer]) -> Option<Fact> {
         (0, _) => return None,
         (1, _) => format!("The one wrong answer {}.", flaws[0]),
         (_, [kind]) => format!("Every wrong answer {kind}."),
-        _ => format!("Every wrong answer {}.", listed(kinds.into_iter().map(counted), "or")),
+        _ => {
+            let every = if runs > 1 { format!("Over {runs} runs, every") } else { "Every".into() };
+            format!("{every} wrong answer {}.", listed(kinds.into_iter().map(counted), "or"))
+        }
     };
     Some(Fact::new("path", text))
 }
