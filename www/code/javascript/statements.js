@@ -121,8 +121,11 @@ export function unwrapped(node) {
 /** Whether a statement, as it runs, uses a name that only a later one declares. @param {Statement[]} statements */
 export function usesNameTooSoon(statements) {
   const inTurn = statements.filter(({ node }) => node.type !== "FunctionDeclaration");
+  // Of two declarations of a name, the first counts.
   const places = new Map(
-    inTurn.flatMap((one, place) => [...one.declared.keys()].map((name) => [name, place])),
+    inTurn
+      .flatMap((one, place) => [...one.declared.keys()].map((name) => /** @type {const} */ ([name, place])))
+      .reverse(),
   );
   return inTurn.some(({ node }, place) =>
     namesIn(node, { entersFunctions: false }).some((name) => (places.get(name) ?? 0) > place),
