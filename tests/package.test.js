@@ -3,7 +3,15 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -70,4 +78,10 @@ test("npx knight-moves serves the page", async (t) => {
     const response = await fetch(`${url}www/${folder}/knight_moves_bg.wasm`);
     assert.ok(WebAssembly.validate(await response.arrayBuffer()));
   }
+  // Python comes from the package that this one depends on.
+  const installed = join(cwd, "node_modules/knight-moves");
+  const { dependencies } = JSON.parse(readFileSync(join(installed, "package.json")));
+  const folder = `pyodide-${dependencies.pyodide}`;
+  assert.ok(!existsSync(join(installed, "site", folder)));
+  assert.ok(WebAssembly.validate(await (await fetch(`${url}${folder}/pyodide.asm.wasm`)).arrayBuffer()));
 });

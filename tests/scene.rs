@@ -140,6 +140,12 @@ fn a_bad_link_keeps_what_is_good_and_says_what_was_not() {
 }
 
 #[test]
+fn the_problem_to_test_is_read_but_not_written_back() {
+    let (scene, faults) = open_with_faults("test=poj1915&from=a1");
+    assert_eq!((&*scene.link, faults.len()), ("from=a1", 0));
+}
+
+#[test]
 fn typed_squares_give_their_link_or_their_message() {
     let lines: Vec<_> =
         include_str!("squares.txt").lines().skip(2).filter(|line| !line.is_empty()).collect();

@@ -182,7 +182,7 @@ test("several files are opened together, and what they replace can be restored",
     buffer: Buffer.from(text),
   }));
   await field(page, "Open a program").setInputFiles(files);
-  await holds(page, "Your code", "const a = 1; // a\nconst b = 2;\n");
+  await holds(page, "Your code", "const a = 1; // a\nconst b = 2;");
   await button(page, "Restore my code").click();
   await holds(page, "Your code", "mine");
 });

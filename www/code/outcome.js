@@ -64,7 +64,7 @@ export function questionOf(runs, { calls, readsInput, typedCall }, { problem, is
     );
   if (readsInput && !problem && !typedCall)
     return asking(
-      `it did not answer the sample of any problem that is known here.${crash} Choose yours under Problem, and press Test again`,
+      `its answers to a few cases did not show which problem it is for.${crash} Choose yours under Problem, and press Test again`,
     );
   if (first?.returned && (typedCall || calls[0].isNamed)) {
     const isNothing = ["undefined", "null"].includes(first.returned);

@@ -66,11 +66,11 @@ function compiledWay(language, format, { store, change, chooseFormat }) {
     $("#judge").scrollIntoView();
     $("#make-test").focus({ preventScroll: true });
   }
-  const code = (/** @type {string} */ text) => element("code", "", text);
+  const command = (/** @type {string} */ text) => element("code", "command", text);
   const steps = [
     [button("Make a test for it", makeTest, "soft"), ", and press Save test."],
-    ["Run your program on it: ", code(`${build}${run} < ${format}.in > out.txt`)],
-    ["Paste or open ", code("out.txt"), " under Your output."],
+    ["Run your program on it: ", command(`${build}${run} < ${format}.in > out.txt`)],
+    ["Paste or open ", element("code", "", "out.txt"), " under Your output."],
   ];
   return [
     intro,
@@ -79,7 +79,7 @@ function compiledWay(language, format, { store, change, chooseFormat }) {
       "p",
       "",
       "With the knight command installed, one line runs every test: ",
-      code(`${build}knight test --format ${format} -- ${run}`),
+      command(`${build}knight test --format ${format} -- ${run}`),
     ),
     element(
       "p",

@@ -116,7 +116,7 @@ function mountChoices({ store, formats }) {
     problem.value = choices.problem ?? "";
     language.value = choices.language ?? "";
     drawFoundCall(latest?.result);
-    call.placeholder = found?.tested ? "None: it reads standard input" : "Found for you";
+    call.placeholder = found?.tested ? "None is needed" : unchosen;
     const isAsked = choices.call || found?.asksForCall;
     const variables = VARIABLES[choices.problem ?? formatOf(call.value) ?? "odin"] ?? [];
     const meant = variables.filter(([name]) => isAsked || call.value.split(/\W/).includes(name));

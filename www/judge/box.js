@@ -97,7 +97,7 @@ export function mountBox(store, id) {
 
 /** Only code can be several files. @param {Store} store @param {BoxId} id @param {FileList} files */
 export function openFiles(store, id, files) {
-  const file = id === "code" ? new Blob([...files].flatMap((one) => [one, "\n"])) : files[0];
+  const file = id === "code" ? new Blob([...files].flatMap((one) => ["\n", one]).slice(1)) : files[0];
   textOfFile(file).then(
     (text) => store.update(judge.replaceText, id, text),
     () => store.update(judge.changeBox, id, { warning: "That could not be read. Choose a text file." }),

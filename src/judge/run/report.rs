@@ -47,7 +47,10 @@ impl TestReport {
             facts.push(Fact::new("slow", warning));
         }
         if most_cases.is_some() {
-            let split = format!("runs were split, with {} left out", Counted(*left_out, "case"));
+            let split = match *left_out {
+                0 => "runs were split".to_owned(),
+                cases => format!("runs were split, with {} left out", Counted(cases, "case")),
+            };
             facts
                 .push(Fact::new("split", format!("A run of many cases was too slow, so {split}.")));
         }
