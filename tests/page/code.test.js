@@ -231,7 +231,7 @@ test("only a page that died during a test says so when it comes back", async () 
   await says(page, "#test-result", "");
   await page.addInitScript((stored) => Object.assign(sessionStorage, stored), stored);
   await page.reload();
-  await says(page, "#test-result", /^No verdict: the browser ended this page/);
+  await says(page, "#test-result", /^No verdict: the last test did not come to its end/);
 });
 
 test("empty code, too much code and prose get a message", async () => {

@@ -26,7 +26,7 @@ const VARIABLES = {
   gfg: [["knightPos", "knightPos and targetPos count from 1, on a board of side n."]],
 };
 const INTERRUPTED =
-  "the browser ended this page during the last test, as it does when code uses memory without end. Look for a search that queues squares which it has already seen";
+  "the last test did not come to its end in this tab. If the browser ended the page, the code may use memory without end, as a search does that queues squares which it has already seen";
 
 /** @param {Page} page */
 export function mountTester(page) {
@@ -81,7 +81,7 @@ function mountStorage({ store, formats }) {
     store.update(changeTester, { latest: { submission: submissionOf(store.state), result } });
   }
   remember("code:running", "");
-  addEventListener("pagehide", () => store.update(changeTester, { running: null }));
+  addEventListener("pagehide", () => store.update(changeTester, { running: null, progress: "" }));
   store.onChange((state, before) => {
     const [now, then] = [state, before].map(testerOf);
     if (now.running !== then.running) remember("code:running", now.running ? "yes" : "");
