@@ -20,6 +20,7 @@ export function functionsIn(statements) {
   const parametersOf = new Map(
     everywhere.flatMap(functionNamedBy).map(({ name, parameters }) => [name, parameters]),
   );
+  const results = declared.filter(({ value }) => /^(New|Call)Expression/.test(value.type));
 
   return declared.flatMap(({ name, value }) => {
     const onPrototype = assignments.filter((node) => isPrototypeMethod(node, name)).flatMap(functionNamedBy);
@@ -34,7 +35,7 @@ export function functionsIn(statements) {
       ? countParameters(value)
       : (members.find((member) => member.name === "constructor")?.parameters ?? 0);
     const maker = { name: needsNew ? `new ${name}` : name, parameters };
-    const instances = declared.filter((other) => isMadeBy(other.value, name)).map((other) => other.name);
+    const instances = results.filter((other) => isMadeBy(other.value, name)).map((other) => other.name);
     const ofMethods = methods.flatMap((method) =>
       method.isStatic ? [callable(`${name}.${method.name}`, method)] : onInstances(method, maker, instances),
     );

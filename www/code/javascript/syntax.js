@@ -41,10 +41,10 @@ export function nodesIn(root, { entersFunctions = true } = {}) {
   for (let node = waiting.pop(); node; node = waiting.pop()) {
     found.push(node);
     if (!entersFunctions && isFunction(node)) continue;
-    const children = Object.values(node)
-      .flat()
-      .filter((child) => typeof child?.type === "string");
-    for (const child of children.reverse()) waiting.push(child);
+    for (const value of Object.values(node).reverse()) {
+      if (typeof value?.type === "string") waiting.push(value);
+      else if (Array.isArray(value)) waiting.push(...value.filter(Boolean).reverse());
+    }
   }
   return found;
 }
