@@ -1,6 +1,6 @@
 // Copying, and saying truly how it went.
 
-import { flash } from "./dom.js";
+import { button, element, flash } from "./dom.js";
 
 /**
  * @param {string | Promise<Blob>} text Safari refuses a copy that starts after the click, so text that
@@ -16,4 +16,10 @@ export async function copy(text, status, otherwise) {
   } catch {
     flash(status, "Nothing was copied. ", otherwise);
   }
+}
+
+/** A button that copies a failing case, and the place where it says how that went. @param {string} text @param {string} otherwise */
+export function copyCaseParts(text, otherwise) {
+  const status = Object.assign(element("span", "flash"), { ariaLive: "polite" });
+  return [button("Copy this case", () => copy(text, status, otherwise), "copy-case"), status];
 }

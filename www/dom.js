@@ -27,6 +27,11 @@ export function element(tag, className, ...children) {
   return node;
 }
 
+/** Text in a fixed-width font. It may scroll, so the keyboard must be able to reach it. @param {string} text */
+export function block(text) {
+  return Object.assign(element("pre", "", text), { tabIndex: 0 });
+}
+
 /** @param {string} text @param {() => void} action */
 export function button(text, action, className = "") {
   return Object.assign(element("button", className, text), { type: "button", onclick: action });

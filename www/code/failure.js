@@ -1,8 +1,8 @@
 // Draws the case that code fails on: its calls or its input, and what came of them.
 
 import { casesOf } from "../../src/judge/drivers/javascript.js";
-import { copy } from "../clipboard.js";
-import { asSentence, button, element, grouped } from "../dom.js";
+import { copyCaseParts } from "../clipboard.js";
+import { asSentence, block, button, element, grouped } from "../dom.js";
 import { notationOf } from "./calls.js";
 
 /** @import { Failure, Finding, Tested } from "../pkg/knight_moves.js" */
@@ -11,26 +11,20 @@ const MOST_CALLS = 4;
 const MOST_LINES = 12;
 const MOST_COLUMNS = 200;
 
-/** It may scroll, so the keyboard must be able to reach it. @param {string} text */
-export function block(text) {
-  return Object.assign(element("pre", "", text), { tabIndex: 0 });
-}
-
 /** @param {Tested} tested @param {Failure} failure @param {() => void} showOnBoard */
 export function failureBox({ format, call }, failure, showOnBoard) {
   const { input, isSmallest, finding, shown } = failure;
   const calls = call ? callsMade(format, call, failure) : [];
   const ofOneCase = isSmallest ? "The smallest case that fails" : "A case that fails";
   const title = calls.length > 1 ? "Calls that fail when one follows another" : ofOneCase;
-  const status = Object.assign(element("span", "flash"), { ariaLive: "polite" });
-  const copyCase = () => copy(call ? calls.join("\n") : input, status, "Select it, and copy that.");
+  const copyCase = copyCaseParts(call ? calls.join("\n") : input, "Select it, and copy that.");
   const toBoard = Object.assign(button("Show it on the board", showOnBoard, "soft"), {
     id: "failure-to-board",
   });
   return element(
     "div",
     "failure",
-    element("div", "row", element("b", "grow", title), button("Copy this case", copyCase), status),
+    element("div", "row", element("b", "grow", title), ...copyCase),
     ...(call ? listOf(calls) : [textsOf(failure)]),
     ...(format === "odin" ? pathParts(failure, notationOf(call)) : []),
     finding ? wordsOf(finding) : "",

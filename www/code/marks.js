@@ -37,7 +37,7 @@ function marksOf({ shown, finding }) {
   });
   const bad = finding?.firstBadMove ?? 0;
   const [from, to] = centres(scene, scene.faulty.slice(bad - 1, bad + 1));
-  return bad && to ? [badge([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], "✕", "stray bad-move")] : counts;
+  return bad && to ? [badge([(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], "✕", "stray")] : counts;
 }
 
 /** What to say over the board. @param {Failure} failure */

@@ -1,8 +1,8 @@
 // Draws what came of a test: a verdict with its failing case, a question, or the way for a compiled language.
 
-import { $, button, element } from "../dom.js";
+import { $, block, button, element } from "../dom.js";
 import { partOfFact } from "../judge/fact.js";
-import { block, failureBox } from "./failure.js";
+import { failureBox } from "./failure.js";
 
 /** @import { Language } from "../pkg/knight_moves.js" */
 /** @import { Page } from "./button.js" */

@@ -131,32 +131,23 @@ export class Sandbox {
     });
     clearTimeout(timer);
     if (last.isBroken) this.stop();
-    const [ending, exception, errors, note, returned] = [
-      last.ending,
-      last.exception,
-      last.errors,
-      last.note,
-      last.returned,
-    ].map((text) => textOf(text, LONGEST_MESSAGE));
-    const seconds = Math.min(longest, Math.max(0, Number(last.seconds) || 0));
-    if (output.length > MOST_OUTPUT) output = output.slice(0, KEPT_OF_FLOOD);
     const reply = {
-      ending,
-      output,
+      ending: textOf(last.ending),
+      output: output.length > MOST_OUTPUT ? output.slice(0, KEPT_OF_FLOOD) : output,
       log,
-      exception,
-      errors,
-      note,
-      returned,
+      exception: textOf(last.exception),
+      errors: textOf(last.errors),
+      note: textOf(last.note),
+      returned: textOf(last.returned),
       line: Number(last.line) || 0,
-      seconds,
+      seconds: Math.min(longest, Math.max(0, Number(last.seconds) || 0)),
     };
-    if (last.isBroken && ending === "unsupported" && !last.line) this.#fatal = reply;
+    if (last.isBroken && reply.ending === "unsupported" && !last.line) this.#fatal = reply;
     return reply;
   }
 }
 
-/** @param {unknown} value @param {number} longest */
-function textOf(value, longest) {
+/** @param {unknown} value */
+function textOf(value, longest = LONGEST_MESSAGE) {
   return typeof value === "string" ? value.slice(0, longest) : "";
 }

@@ -1,6 +1,6 @@
 // The place for code: its controls, and the trial that follows from its state.
 
-import { $, setText, whenChanged } from "../dom.js";
+import { $, element, setText, whenChanged } from "../dom.js";
 import { recall, remember } from "../session.js";
 import { formatOf } from "./calls.js";
 import { connect } from "./jobs.js";
@@ -77,7 +77,7 @@ function mountStorage({ store, formats }) {
   store.update(changeTester, { choices, running: null, progress: "", latest: null });
   // A page that is closed in good order clears this mark, and one that dies cannot.
   if (recall("code:running")) {
-    const result = { language: null, question: INTERRUPTED };
+    const result = { question: INTERRUPTED };
     store.update(changeTester, { latest: { submission: submissionOf(store.state), result } });
   }
   remember("code:running", "");
@@ -185,10 +185,7 @@ function showFailure(state, { openCase }) {
 function mountResult(page) {
   const { store } = page;
   const place = $("#test-result");
-  const outOfDate = Object.assign(document.createElement("p"), {
-    className: "advice",
-    textContent: "This result is out of date. Press Test again.",
-  });
+  const outOfDate = element("p", "advice", "This result is out of date. Press Test again.");
 
   function showOnBoard() {
     store.update(showFailure, page);

@@ -1,6 +1,6 @@
 // "Check my program's output": the verdict, and the way from a finding to its case.
 
-import { copy } from "../clipboard.js";
+import { copyCaseParts } from "../clipboard.js";
 import { $, asSentence, button, element, whenChanged } from "../dom.js";
 import { change, formatInUse, mark, outcomeOf, showCase } from "../state/judge.js";
 import { CANNOT_LOAD, formatButton } from "./answers.js";
@@ -50,10 +50,7 @@ function itemOf({ text, inInput, inOutput, input }, show) {
   if (text.includes("\n"))
     return element("li", "", element("pre", "", text), button("Show it in your output", show));
   if (input === null) return element("li", "", inInput || inOutput ? button(text, show) : text);
-  const status = Object.assign(element("span", "flash"), { ariaLive: "polite" });
-  const copyInput = () => copy(input, status, "Copy it from the input.");
-  const copyCase = button("Copy this case", copyInput, "copy-case");
-  return element("li", "row", button(text, show, "grow"), copyCase, status);
+  return element("li", "row", button(text, show, "grow"), ...copyCaseParts(input, "Copy it from the input."));
 }
 
 /** @param {Store} store @param {Finding} finding */

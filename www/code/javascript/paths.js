@@ -138,13 +138,14 @@ function isLeap(from, to) {
 function textOf(value) {
   if (typeof value === "string") return value;
   if (typeof value !== "object" || value === null) return null;
+  const path = pathOf(value);
+  if (path) return path;
   const holders = Array.isArray(value)
     ? value
     : Object.entries(value)
         .sort(([a], [b]) => Number(/path|route/i.test(b)) - Number(/path|route/i.test(a)))
         .map(([, inner]) => inner);
-  const inner = holders.slice(0, 20).map(pathOf).find(Boolean);
-  return pathOf(value) ?? inner ?? squareOf(value);
+  return holders.slice(0, 20).map(pathOf).find(Boolean) ?? squareOf(value);
 }
 
 /** @param {unknown} value */

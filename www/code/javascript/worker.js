@@ -108,8 +108,9 @@ class Run {
     await this.timers
       .finish(pasted.asLibrary(this.loader), { onlyWhileAwaited: true })
       .catch(this.loader.skip);
+    const notation = notationOf(call);
     for (const variables of casesOf(format, input)) {
-      this.reader = format === "odin" ? new PathReader(variables, notationOf(call)) : null;
+      this.reader = format === "odin" ? new PathReader(variables, notation) : null;
       this.browser.wasUsed = false;
       const result = await this.timers.finish(this.loader.calls.get(call)?.(variables));
       const answer = this.reader
