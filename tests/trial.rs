@@ -5,6 +5,7 @@ mod common;
 
 use common::student::{Slip::*, solve};
 use common::trial::*;
+use knight_moves::judge::run::Ending;
 use knight_moves::judge::{Format, Outcome, answer};
 
 fn numbers(input: &str) -> Vec<i64> {
@@ -230,4 +231,18 @@ fn hangs_that_follow_a_wrong_answer_use_up_the_time_for_more_tests() {
         taking(if input == "2 1\n3 3\n" { 4.0 } else { 99.0 }, prints("7"))
     });
     assert!(report.headline.starts_with("Wrong answer: 1 of 1 case") && waited < 50.0, "{waited}");
+}
+
+#[test]
+fn a_windows_crash_is_named_by_its_code() {
+    for (code, words) in [
+        (0xC000_0005, "code 0xC0000005 (a bad address)"),
+        (0xC000_00FD, "code 0xC00000FD (stack overflow)"),
+        (0xC000_001D, "code 0xC000001D"),
+        (3, "exit status 3"),
+        (u32::MAX, "exit status -1"),
+    ] {
+        assert_eq!(Ending::with_exit_code(code), Ending::Crashed(words.into()));
+    }
+    assert_eq!(Ending::with_exit_code(0), Ending::Finished);
 }

@@ -63,7 +63,8 @@ pub fn run(command: &[OsString], input: &str, limit: Duration) -> io::Result<Run
     let status = loop {
         let is_over =
             start.elapsed() >= limit || is_flooded() || IS_INTERRUPTED.load(Ordering::Relaxed);
-        let status = child.try_wait()?;
+        // The wrapper's own `try_wait` would wait on Windows for children that outlive the program.
+        let status = child.inner_mut().try_wait()?;
         if status.is_some() || is_over {
             break status;
         }
@@ -82,8 +83,7 @@ pub fn run(command: &[OsString], input: &str, limit: Duration) -> io::Result<Run
     let ending = match status {
         _ if is_flooded() => Ending::Flooded,
         None => Ending::TooSlow,
-        Some(status) if status.success() => Ending::Finished,
-        Some(status) => Ending::Crashed(describe(status)),
+        Some(status) => ending_of(status),
     };
     let take = |bytes: &Mutex<Vec<u8>>| {
         bytes.lock().map(|mut bytes| std::mem::take(&mut *bytes)).unwrap_or_default()
@@ -135,10 +135,10 @@ fn cannot_start(program: &OsString, error: &io::Error) -> io::Error {
     io::Error::other(format!("cannot start {name}: {error}. {advice}"))
 }
 
-fn describe(status: ExitStatus) -> String {
+fn ending_of(status: ExitStatus) -> Ending {
     match status.code() {
-        Some(code) => format!("exit status {code}"),
+        Some(code) => Ending::with_exit_code(code as u32),
         // This reads "signal: 11 (SIGSEGV)", and may go on to say that a core was dumped.
-        None => status.to_string().replace(':', "").replace(" (core dumped)", ""),
+        None => Ending::Crashed(status.to_string().replace(':', "").replace(" (core dumped)", "")),
     }
 }

@@ -30,6 +30,25 @@ pub struct Run {
     pub time: Duration,
 }
 
+impl Ending {
+    /// On Windows a crash is an exit code too, and is known by its digits in hexadecimal.
+    pub fn with_exit_code(code: u32) -> Self {
+        let meaning = match code {
+            0 => return Self::Finished,
+            0xC000_0005 => "a bad address",
+            0xC000_0094 => "division by zero",
+            0xC000_00FD => "stack overflow",
+            0xC000_0135 => "a DLL was not found",
+            0xC000_0139 => "a DLL lacks a function that it needs",
+            0xC000_0374 => "a corrupted heap",
+            0xC000_0409 => "an abort, or an overrun of the stack",
+            0xC000_0000..0xC100_0000 => return Self::Crashed(format!("code {code:#X}")),
+            _ => return Self::Crashed(format!("exit status {}", code as i32)),
+        };
+        Self::Crashed(format!("code {code:#X} ({meaning})"))
+    }
+}
+
 /// One run, judged.
 pub struct Attempt {
     pub input: String,
