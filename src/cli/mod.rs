@@ -4,7 +4,6 @@ mod answer;
 mod check;
 mod generate;
 mod io;
-mod process;
 mod report;
 mod route;
 mod test;

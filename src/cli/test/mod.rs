@@ -1,5 +1,7 @@
 //! `knight test`: runs a program, finds its smallest failing input, and names its mistake.
 
+mod process;
+
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -10,7 +12,7 @@ use knight_moves::judge::Format;
 use knight_moves::judge::run::{Run, Runner, trial};
 
 use super::io::{ACCEPTED, REJECTED, escaped, is_stdin, print, print_styled};
-use super::{process, report};
+use super::report;
 
 /// The status that a shell gives a command that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
