@@ -22,6 +22,7 @@ impl Runner for Function<'_> {
 /// The program is given its call and its input.
 fn found(candidates: &[Candidate], program: &dyn Fn(&str, &str) -> Option<String>) -> String {
     let found = pollster::block_on(find(candidates, |one| Function(program, one.call.clone())));
+    let found = found.filter(|found| found.fits).map(|found| found.candidate);
     found.map_or(String::new(), |one| format!("{} {}", one.format, one.call).trim().to_owned())
 }
 
@@ -35,7 +36,7 @@ fn right(format: &'static Format, input: &str) -> Option<String> {
 fn a_right_program_for_any_judge_is_found_by_its_answers() {
     for format in common::judges() {
         let program = |_: &str, input: &str| right(format, input);
-        assert_eq!(found(&Candidate::for_standard_input(""), &program), format.id());
+        assert_eq!(found(&Candidate::for_standard_input("", None), &program), format.id());
     }
 }
 
@@ -45,7 +46,11 @@ fn a_wrong_program_is_found_too() {
         let program = |_: &str, input: &str| {
             right("poj1915".parse().unwrap(), input).and_then(|_| solve("poj1915", &[slip], input))
         };
-        assert_eq!(found(&Candidate::for_standard_input(""), &program), "poj1915", "{slip:?}");
+        assert_eq!(
+            found(&Candidate::for_standard_input("", None), &program),
+            "poj1915",
+            "{slip:?}"
+        );
     }
 }
 
@@ -57,7 +62,7 @@ fn a_program_that_answers_nothing_is_taken_for_the_judge_that_it_names_or_for_no
         ("// Baekjoon 7562", "poj1915"),
         ("print('To get from', a)", "uva439"),
     ] {
-        let candidates = Candidate::for_standard_input(code);
+        let candidates = Candidate::for_standard_input(code, None);
         assert_eq!(found(&candidates, &|_, _| None), format);
         assert_eq!(found(&candidates, &|_, _| Some("2\n".into())), format);
     }

@@ -3,12 +3,11 @@
 use std::io;
 use std::path::PathBuf;
 
-use knight_moves::judge::{self, Format, MAX_INPUT, MAX_OUTPUT, Outcome, Verdict};
-use serde_json::json;
+use knight_moves::judge::{self, Cause, Fact, Format, MAX_INPUT, MAX_OUTPUT, Outcome, Verdict};
+use serde_json::{Value, json};
 
 use super::answer::conclude;
-use super::io::{ACCEPTED, REJECTED, escaped, is_stdin, print, read, tell};
-use super::report;
+use super::io::{ACCEPTED, REJECTED, escaped, is_program, is_stdin, print, read, tell};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,7 +39,7 @@ pub fn run(args: &Args) -> io::Result<u8> {
     };
     if args.json {
         let Verdict { outcome, cases, wrong, facts, findings, .. } = &verdict;
-        let mut json = report::json(*outcome, *cases, *wrong, facts, &verdict.causes);
+        let mut json = common_json(*outcome, *cases, *wrong, facts, &verdict.causes);
         json["smallest"] = findings
             .first()
             .map(|first| json!({ "input": first.input, "text": first.text }))
@@ -48,24 +47,32 @@ pub fn run(args: &Args) -> io::Result<u8> {
         print(&format_args!("{json}\n"))?;
     } else {
         print(&format_args!("{verdict}\n"))?;
-        let test = format!("knight test --format {format} --");
+        let test = format!("knight test --format {format}");
         if verdict.wants_fuller_test {
             print(&format_args!(
-                "So few cases can hide a bug. To try your program on many more, run: {test} ./a.out\n"
+                "So few cases can hide a bug. To try your program on many more, run: {test} YOUR-FILE\n"
             ))?;
         } else if verdict.outcome != Outcome::Accepted && is_program(&output) {
             let path = escaped(&args.output.to_string_lossy());
             print(&format_args!(
-                "{path} looks like the program itself. To run it and check it: {test} {path}\n"
+                "{path} looks like the program itself. To run it and check it: {test} -- {path}\n"
             ))?;
         }
     }
     Ok(if verdict.outcome == Outcome::Accepted { ACCEPTED } else { REJECTED })
 }
 
-/// Whether the bytes start as a script does, or a program for Linux, Windows or macOS.
-fn is_program(bytes: &[u8]) -> bool {
-    [&b"#!"[..], b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"]
-        .iter()
-        .any(|mark| bytes.starts_with(mark))
+/// What `check` and `test` both print.
+pub fn common_json(
+    outcome: Outcome,
+    cases: usize,
+    wrong: usize,
+    facts: &[Fact],
+    found: &[Cause],
+) -> Value {
+    let facts: Value =
+        facts.iter().map(|Fact { id, text, .. }| json!({ "id": id, "text": text })).collect();
+    let cause = |Cause { id, sure, text, remedy, .. }: &Cause| json!({ "id": id, "sure": sure, "text": text, "remedy": remedy });
+    let found: Value = found.iter().map(cause).collect();
+    json!({ "outcome": outcome.id(), "cases": cases, "wrong": wrong, "facts": facts, "causes": found })
 }

@@ -16,6 +16,13 @@ pub fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
+/// Whether the bytes start as a script does, or a program for Linux, Windows or macOS.
+pub fn is_program(bytes: &[u8]) -> bool {
+    [&b"#!"[..], b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"]
+        .iter()
+        .any(|mark| bytes.starts_with(mark))
+}
+
 pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     if is_stdin(path) {
         return Ok(Box::new(io::stdin().lock()));

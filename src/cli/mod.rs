@@ -4,7 +4,6 @@ mod answer;
 mod check;
 mod generate;
 mod io;
-mod report;
 mod route;
 mod test;
 
@@ -25,7 +24,7 @@ use io::{ACCEPTED, REFUSED, is_stdin, print, tell};
 #[command(name = "knight", version, args_conflicts_with_subcommands = true)]
 #[command(after_help = "\
 Exit status: 0 all well; 1 bad input lines, or an output, a program or a path that is wrong;
-2 a wrong call, an unreadable file, an unrecognised format or a passed limit.")]
+2 a wrong call, an unreadable file, an unrecognised format, a missing compiler or a passed limit.")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -43,7 +42,7 @@ enum Command {
     Route(route::Args),
     /// Check a program's output, and say what is wrong with it
     Check(check::Args),
-    /// Run a program on many tests, find its smallest failing input, and say how it fails
+    /// Run a source file or a command on many tests, find its smallest failing input, and say how it fails
     Test(test::Args),
     /// Write test input for a judge
     Gen(generate::Args),
@@ -69,16 +68,13 @@ fn dispatch() -> std::io::Result<u8> {
     }
     let cli = match parsed {
         Ok(cli) => cli,
-        Err(error) if error.use_stderr() => {
-            return Err(std::io::Error::other(error.to_string().trim_end()));
-        }
-        Err(help) => return print(&help).map(|()| ACCEPTED),
+        Err(error) => return usage(&error),
     };
     match cli.command {
         None => answer::run(&cli.file, cli.format),
         Some(Command::Route(args)) => route::run(&args),
         Some(Command::Check(args)) => check::run(&args),
-        Some(Command::Test(args)) => test::run(&args),
+        Some(Command::Test(test)) => test::run(test, &args),
         Some(Command::Gen(args)) => generate::run(&args),
         Some(Command::Formats) => {
             for format in Format::all() {
@@ -90,9 +86,17 @@ fn dispatch() -> std::io::Result<u8> {
     }
 }
 
-/// The arguments, less what would be mistaken for a flag or a command.
+/// Prints the help that was asked for, or refuses a wrong call.
+fn usage(error: &clap::Error) -> std::io::Result<u8> {
+    if error.use_stderr() {
+        return Err(std::io::Error::other(error.to_string().trim_end()));
+    }
+    print(error).map(|()| ACCEPTED)
+}
+
+/// The arguments, less what would be mistaken for a flag or a command. On Windows no shell expands `*`.
 fn arguments() -> Vec<OsString> {
-    let mut args: Vec<_> = std::env::args_os().collect();
+    let mut args: Vec<_> = wild::args_os().collect();
     if args.iter().any(|arg| arg == "--") {
         return args;
     }

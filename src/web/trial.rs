@@ -8,7 +8,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::results::{FormatId, send};
-use crate::judge::run::{Attempt, Candidate, Ending, Language, Run, Runner, TestReport};
+use crate::judge::run::{Attempt, Candidate, Ending, Found, Language, Run, Runner, TestReport};
 use crate::judge::{Boards, Cause, Fact, Finding, Format, Input, Outcome, run};
 use crate::scene::ShownCase;
 use crate::{Error, apply, plain_object};
@@ -81,7 +81,7 @@ pub struct Recognised {
 /// @internal
 #[wasm_bindgen(js_name = recogniseCode)]
 pub fn recognise_code(code: &str) -> Result<Ts<Recognised>, JsValue> {
-    let named = Candidate::for_standard_input(code).into_iter().find(|one| one.is_named);
+    let named = Candidate::for_standard_input(code, None).into_iter().find(|one| one.is_named);
     send(&Recognised { language: Language::of(code), format: named.map(|one| one.format.id()) })
 }
 
@@ -132,16 +132,14 @@ pub fn test_code(
         let format = call.format().parse()?;
         candidates.push(Candidate { format, call: call.call(), is_named: call.is_named() });
     }
-    match chosen {
-        _ if !reads_input => {}
-        Some(id) => {
-            candidates.push(Candidate { format: id.parse()?, call: String::new(), is_named: true });
-        }
-        None => candidates.extend(Candidate::for_standard_input(code)),
+    if reads_input {
+        let chosen = chosen.map(|id| id.parse()).transpose()?;
+        candidates.extend(Candidate::for_standard_input(code, chosen));
     }
     Ok(future_to_promise(async move {
         let program = |candidate: &Candidate| Program(sandbox.clone(), candidate.clone());
-        let Some(found) = run::find(&candidates, program).await else {
+        let Some(Found { candidate: found, fits: true }) = run::find(&candidates, program).await
+        else {
             return Ok(JsValue::UNDEFINED);
         };
         let seconds = if matches!(found.format.tests.boards, Boards::Chess) { 5 } else { 10 };

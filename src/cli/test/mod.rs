@@ -1,27 +1,54 @@
 //! `knight test`: runs a program, finds its smallest failing input, and names its mistake.
 
+mod build;
+mod class;
+mod json;
 mod process;
+mod program;
+mod subject;
+mod text;
+mod tools;
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use clap::Parser;
 use indicatif::ProgressBar;
 use knight_moves::judge::Format;
-use knight_moves::judge::run::{Run, Runner, trial};
 
-use super::io::{ACCEPTED, REJECTED, escaped, is_stdin, print, print_styled};
-use super::report;
+use super::io::{ACCEPTED, REFUSED, REJECTED, escaped, is_stdin, print, print_styled, tell};
+use program::{Conclusion, Tester};
 
 /// The status that a shell gives a command that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The judge, such as 439 or boj7562; see `knight formats`
+    #[command(flatten)]
+    options: Options,
+    /// Files of C, C++, Java, Python or JavaScript, or their folder. Or, after --, a program that
+    /// reads each test from standard input, and its arguments. Neither runs in a sandbox
+    #[arg(required = true, trailing_var_arg = true, value_name = "FILE | COMMAND")]
+    words: Vec<OsString>,
+}
+
+/// The same for files. Options may follow them, where those that follow a command are its own.
+#[derive(Parser)]
+#[command(bin_name = "knight test")]
+struct FileArgs {
+    #[command(flatten)]
+    options: Options,
+    #[arg(value_name = "FILE")]
+    words: Vec<OsString>,
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// The judge, such as 439 or boj7562; see `knight formats` [default: found from the program]
     #[arg(long, value_name = "ID")]
-    format: &'static Format,
+    format: Option<&'static Format>,
     /// How long each run may take
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     time: Duration,
@@ -31,12 +58,9 @@ pub struct Args {
     /// Write the failing input to this file
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Print one JSON object
+    /// Print one JSON object, or an array for several files
     #[arg(long)]
     json: bool,
-    /// The program and its arguments, after --. It reads each test from standard input
-    #[arg(required = true, trailing_var_arg = true)]
-    command: Vec<OsString>,
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -46,57 +70,87 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("give a number of seconds from 0.001 to 86400, such as 2 or 0.5")
 }
 
-struct Command<'a> {
-    words: &'a [OsString],
-    /// It draws on standard error, and only if that is a terminal.
-    spinner: ProgressBar,
-}
-
-impl Runner for Command<'_> {
-    async fn run(&mut self, input: &str, limit: Duration) -> io::Result<Run> {
-        process::run(self.words, input, limit)
-    }
-
-    fn report(&mut self, progress: &str) {
-        self.spinner.set_message(progress.to_owned());
-    }
-}
-
-pub fn run(args: &Args) -> io::Result<u8> {
-    args.save.as_deref().map(|path| allow_saving(path, &args.command)).transpose()?;
-    process::catch_interrupts()?;
-    let mut command = Command { words: &args.command, spinner: ProgressBar::new_spinner() };
-    command.spinner.enable_steady_tick(Duration::from_millis(120));
-    let result = pollster::block_on(trial(&mut command, args.format, args.seed, args.time));
-    command.spinner.finish_and_clear();
-    let report = match result {
-        Err(error) if error.kind() == ErrorKind::Interrupted => return Ok(INTERRUPTED),
-        report => report?,
-    };
-
-    if args.json {
-        print(&format_args!("{}\n", report::trial_json(&report, args.format)))?;
+/// `arguments` are those that `args` came from.
+pub fn run(args: Args, arguments: &[OsString]) -> io::Result<u8> {
+    let follows_dashes = arguments[arguments.len() - args.words.len() - 1] == "--";
+    let are_files = subject::are_files(&args.words, follows_dashes);
+    let (options, words) = if are_files {
+        match FileArgs::try_parse_from(&arguments[1..]) {
+            Ok(FileArgs { options, words }) => (options, words),
+            Err(error) => return super::usage(&error),
+        }
     } else {
-        print_styled(&report::text(&report, args.format, args.save.is_some()))?;
+        (args.options, args.words)
+    };
+    let is_class = are_files && (words.len() > 1 || Path::new(&words[0]).is_dir());
+    if is_class && options.save.is_some() {
+        return Err(io::Error::other("--save is for one program. Leave it out, or give one file"));
     }
-    if let Some((path, failure)) = args.save.as_ref().zip(report.failure.as_ref()) {
+    options.save.as_deref().map(|path| allow_saving(path, &words)).transpose()?;
+
+    process::catch_interrupts()?;
+    let spinner = ProgressBar::new_spinner();
+    spinner.enable_steady_tick(Duration::from_millis(120));
+    let tester = Tester { options: &options, spinner: &spinner, looks_for_rival: !is_class };
+    let status = if is_class {
+        class::run(&subject::files(&words)?, &tester)
+    } else {
+        let result =
+            if are_files { one_file(words[0].as_ref(), &tester) } else { tester.command(&words) };
+        spinner.finish_and_clear();
+        conclude(result, &options)
+    };
+    match status {
+        Err(error) if error.kind() == ErrorKind::Interrupted => Ok(INTERRUPTED),
+        status => status,
+    }
+}
+
+fn one_file(path: &Path, tester: &Tester) -> io::Result<Conclusion> {
+    let about_file = |error: io::Error| {
+        io::Error::new(error.kind(), format!("No verdict on {}: {error}", path.display()))
+    };
+    tester.file(path).map_err(about_file)
+}
+
+fn status_of(result: &io::Result<Conclusion>) -> u8 {
+    match result {
+        Ok(Conclusion::Tested { report, .. }) if report.failure.is_none() => ACCEPTED,
+        Ok(Conclusion::Tested { .. } | Conclusion::CompileError(_)) => REJECTED,
+        Ok(Conclusion::NoFit { .. }) | Err(_) => REFUSED,
+    }
+}
+
+/// Prints what came of one program, and saves its failing input.
+fn conclude(result: io::Result<Conclusion>, options: &Options) -> io::Result<u8> {
+    let (status, object) = (status_of(&result), json::object(&result));
+    let conclusion = result?;
+    if status == REFUSED {
+        tell(&text::report(&conclusion, options).trim_end());
+    } else if options.json {
+        print(&format_args!("{object}\n"))?;
+    } else {
+        print_styled(&text::report(&conclusion, options))?;
+    }
+    if let Conclusion::Tested { report, .. } = &conclusion
+        && let Some((path, failure)) = options.save.as_ref().zip(report.failure.as_ref())
+    {
         let name = escaped(&path.to_string_lossy());
         std::fs::write(path, &failure.input)
             .map_err(|error| io::Error::other(format!("cannot write {name}: {error}")))?;
-        if !args.json {
+        if !options.json {
             print(&format_args!("The input is saved in {name}.\n"))?;
         }
     }
-    Ok(if report.failure.is_none() { ACCEPTED } else { REJECTED })
+    Ok(status)
 }
 
 /// Refuses to write over the program, or over a source file that it may have been compiled from.
 fn allow_saving(path: &Path, command: &[OsString]) -> io::Result<()> {
-    const SOURCES: [&str; 12] =
-        ["c", "cc", "cpp", "cs", "go", "java", "js", "kt", "mjs", "py", "rs", "ts"];
-    let is_source = path
-        .extension()
-        .is_some_and(|end| SOURCES.iter().any(|source| end.eq_ignore_ascii_case(source)));
+    const OTHER_SOURCES: [&str; 5] = ["cs", "go", "kt", "rs", "ts"];
+    let extension = path.extension().unwrap_or_default();
+    let is_source = subject::is_source(path)
+        || OTHER_SOURCES.iter().any(|source| extension.eq_ignore_ascii_case(source));
     let is_named = |file| {
         command.iter().any(|word| Path::new(word).canonicalize().is_ok_and(|named| named == file))
     };

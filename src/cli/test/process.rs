@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, ErrorKind, Read, Write};
+use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, mpsc};
@@ -11,6 +12,7 @@ use std::time::{Duration, Instant};
 use knight_moves::judge::run::{Ending, Run};
 use process_wrap::std::CommandWrap;
 use signal_hook::consts::TERM_SIGNALS;
+use tempfile::TempDir;
 
 /// Four times the longest right output.
 const MOST_OUTPUT: usize = 16 << 20;
@@ -23,6 +25,13 @@ const LONGEST_NAP: Duration = Duration::from_millis(10);
 
 static IS_INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
+pub struct Launch {
+    /// A program and its arguments.
+    pub words: Vec<OsString>,
+    /// Where a source file was built. It runs there too, so that it leaves nothing among the user's files.
+    pub folder: Option<TempDir>,
+}
+
 /// A program in a group of its own hears no Ctrl-C or other signal to end, so [`run`] must end it.
 pub fn catch_interrupts() -> io::Result<()> {
     let catch = |&signal| signal_hook::flag::register(signal, IS_INTERRUPTED.clone()).map(drop);
@@ -31,20 +40,29 @@ pub fn catch_interrupts() -> io::Result<()> {
     TERM_SIGNALS.iter().try_for_each(catch)
 }
 
-/// Runs `command` with no shell, and with `input` on its standard input.
-pub fn run(command: &[OsString], input: &str, limit: Duration) -> io::Result<Run> {
-    let mut wrapped = CommandWrap::with_new(&command[0], |program| {
+/// Fails once a signal to end has come.
+pub fn allow_going_on() -> io::Result<()> {
+    if IS_INTERRUPTED.load(Ordering::Relaxed) { Err(ErrorKind::Interrupted.into()) } else { Ok(()) }
+}
+
+/// Runs a program with no shell, and with `input` on its standard input.
+pub fn run(Launch { words, folder }: &Launch, input: &str, limit: Duration) -> io::Result<Run> {
+    allow_going_on()?;
+    let mut wrapped = CommandWrap::with_new(&words[0], |program| {
         program
-            .args(&command[1..])
+            .args(&words[1..])
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
+        if let Some(folder) = folder {
+            program.current_dir(folder).env("TMPDIR", folder.path()).env("ONLINE_JUDGE", "true");
+        }
     });
     #[cfg(unix)]
     wrapped.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     wrapped.wrap(process_wrap::std::JobObject);
-    let mut child = wrapped.spawn().map_err(|error| cannot_start(&command[0], &error))?;
+    let mut child = wrapped.spawn().map_err(|error| cannot_start(words[0].as_ref(), &error))?;
 
     // Each pipe has a thread, so that a program that never reads or never ends blocks nothing here.
     let (stdin, input) = (child.stdin().take(), input.to_owned());
@@ -61,8 +79,7 @@ pub fn run(command: &[OsString], input: &str, limit: Duration) -> io::Result<Run
 
     let start = Instant::now();
     let status = loop {
-        let is_over =
-            start.elapsed() >= limit || is_flooded() || IS_INTERRUPTED.load(Ordering::Relaxed);
+        let is_over = start.elapsed() >= limit || is_flooded() || allow_going_on().is_err();
         // The wrapper's own `try_wait` would wait on Windows for children that outlive the program.
         let status = child.inner_mut().try_wait()?;
         if status.is_some() || is_over {
@@ -74,9 +91,7 @@ pub fn run(command: &[OsString], input: &str, limit: Duration) -> io::Result<Run
     // This fails if the whole group has already ended.
     let _ = child.start_kill();
     child.wait()?;
-    if IS_INTERRUPTED.load(Ordering::Relaxed) {
-        return Err(ErrorKind::Interrupted.into());
-    }
+    allow_going_on()?;
     // A process that has left the group may hold the pipes open, so they are not waited for long.
     let _ = (0..2).try_for_each(|_| closings.recv_timeout(Duration::from_millis(500)));
 
@@ -123,14 +138,23 @@ fn collect(
     gathered
 }
 
-fn cannot_start(program: &OsString, error: &io::Error) -> io::Error {
+fn cannot_start(program: &Path, error: &io::Error) -> io::Error {
     let name = program.to_string_lossy();
-    let advice = if name.contains(' ') {
-        "The command runs with no shell, so give each word as an argument: -- python3 solution.py"
-    } else if std::path::Path::new(program).is_file() {
-        "Run a compiled program as ./a.out, and a script with its interpreter: -- python3 solution.py"
+    let compiled = if cfg!(windows) { r".\a.exe" } else { "./a.out" };
+    // Windows adds .exe to a program's name, but not .cmd or .bat.
+    let batch_file =
+        which::which(program).ok().filter(|_| cfg!(windows) && program.extension().is_none());
+    let advice = if let Some(whole) = batch_file.as_deref().and_then(Path::file_name) {
+        format!("Give its whole name: {}", whole.display())
+    } else if program.is_file() {
+        format!(
+            "A source file must end in .c, .cpp, .java, .py or .js. Run a compiled program as {compiled}, and any other script with its interpreter: -- ruby solution.rb"
+        )
+    } else if name.contains(' ') {
+        "The command runs with no shell, so give each word as an argument: -- ruby solution.rb"
+            .to_owned()
     } else {
-        "Check its name, and that it has been compiled"
+        format!("Check its name. Give a source file, or a compiled program such as {compiled}")
     };
     io::Error::other(format!("cannot start {name}: {error}. {advice}"))
 }

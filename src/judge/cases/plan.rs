@@ -70,7 +70,7 @@ pub(crate) fn pool(format: &'static Format, seed: u64, side: i64) -> Vec<Puzzle>
     random.into_iter().interleave(maker.random.shuffled(small)).collect()
 }
 
-fn read(format: &'static Format, text: &str) -> Vec<Puzzle> {
+pub(crate) fn read(format: &'static Format, text: &str) -> Vec<Puzzle> {
     let mut cases = Vec::new();
     Input::open(text, Some(format))
         .read(&mut |case| cases.push(Puzzle::new(&case.question, format.labels)));

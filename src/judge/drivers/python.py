@@ -51,3 +51,9 @@ def feed(source: str, file_name: str, format_id: str, call: str) -> None:
         compiled = compile(call, "the call", "eval")
         for variables in cases_of(format_id, text):
             print(eval(compiled, names, variables), file=answers, flush=True)
+
+
+if __name__ == "__main__":
+    path, *format_and_call = sys.argv[1:]
+    with open(path, encoding="utf-8") as file:
+        feed(file.read(), path, *format_and_call)

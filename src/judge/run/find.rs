@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use super::program::Runner;
+use super::program::{Attempt, Runner};
 use super::session::Session;
 use crate::judge::answer::path::Flaw;
-use crate::judge::cases::plan::probes;
+use crate::judge::cases::plan::{probes, read};
 use crate::judge::diagnose::evidence::{Answer, Ending, Evidence};
 use crate::judge::{Format, Outcome};
 
@@ -33,7 +33,11 @@ pub struct Candidate {
 
 impl Candidate {
     /// Every judge that a program which reads standard input may be for, the named ones first.
-    pub fn for_standard_input(code: &str) -> Vec<Self> {
+    /// If its author has chosen one, there is no other.
+    pub fn for_standard_input(code: &str, chosen: Option<&'static Format>) -> Vec<Self> {
+        if let Some(format) = chosen {
+            return vec![Self { format, call: String::new(), is_named: true }];
+        }
         let code = code.to_ascii_lowercase();
         let words = code.split(|c: char| !c.is_ascii_alphanumeric()).collect_vec();
         let candidate = |&format: &&'static Format| {
@@ -49,6 +53,12 @@ impl Candidate {
     }
 }
 
+pub struct Found<'a> {
+    pub candidate: &'a Candidate,
+    /// If it does not, it is only the one that did least badly.
+    pub fits: bool,
+}
+
 /// How a candidate did on a few cases.
 #[derive(Default)]
 struct Probe {
@@ -60,7 +70,7 @@ struct Probe {
     time: Duration,
 }
 
-/// The candidate to test, if any fits. Of those that do equally well, the first is taken. In order:
+/// The candidate to test. Of those that do equally well, the first is taken. In order:
 ///
 /// 1. a named one that is right, or else the named one that does best;
 /// 2. a named call that answers wrongly, crashes or hangs;
@@ -69,8 +79,10 @@ struct Probe {
 pub async fn find<R: Runner>(
     candidates: &[Candidate],
     runner_for: impl Fn(&Candidate) -> R,
-) -> Option<&Candidate> {
+) -> Option<Found<'_>> {
+    let fitting = |candidate| Found { candidate, fits: true };
     let (mut time, mut fallback) = (Duration::ZERO, None);
+    let (mut likeliest, mut its_merit) = (candidates.first()?, (0, false, false));
     for is_named in [true, false] {
         let mut best: Option<(&Candidate, usize)> = None;
         for candidate in candidates.iter().filter(|candidate| candidate.is_named == is_named) {
@@ -82,10 +94,14 @@ pub async fn find<R: Runner>(
             let mut runner = runner_for(candidate);
             let probe = probe(&mut runner, candidate.format).await.unwrap_or_else(unrunnable);
             time += probe.time;
+            let merit = (probe.score, probe.has_answered, !probe.is_cut_short);
+            if merit > its_merit {
+                (likeliest, its_merit) = (candidate, merit);
+            }
             // A count can be right by chance, and a path cannot.
             let by_chance = if candidate.format.answer.is_path() { 0 } else { RIGHT / 2 };
             if probe.score == RIGHT {
-                return Some(candidate);
+                return Some(fitting(candidate));
             } else if probe.score > best.map_or(by_chance, |(_, score)| score + MARGIN) {
                 best = Some((candidate, probe.score));
             }
@@ -97,10 +113,19 @@ pub async fn find<R: Runner>(
         // Where the function that was asked for fails, a helper of it must not pass in its place.
         let failed_call = fallback.filter(|named| !named.call.is_empty());
         if let Some(found) = best.map(|(candidate, _)| candidate).or(failed_call) {
-            return Some(found);
+            return Some(fitting(found));
         }
     }
-    fallback
+    Some(fallback.map_or(Found { candidate: likeliest, fits: false }, fitting))
+}
+
+/// One run on a judge's sample, to show what a program that fits none does.
+pub async fn run_sample(
+    runner: &mut impl Runner,
+    format: &'static Format,
+    limit: Duration,
+) -> io::Result<Attempt> {
+    Session::new(runner, format, limit).run(&read(format, format.sample()), limit).await
 }
 
 async fn probe(runner: &mut impl Runner, format: &'static Format) -> io::Result<Probe> {

@@ -3,6 +3,8 @@
 
 mod find;
 mod language;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+mod outline;
 mod program;
 mod report;
 mod session;
@@ -13,8 +15,10 @@ mod trial;
 pub use super::diagnose::Distance;
 pub use super::diagnose::evidence::Ending;
 pub use crate::error::escaped;
-pub use find::{Candidate, find};
+pub use find::{Candidate, Found, find, run_sample};
 pub use language::Language;
+#[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
+pub use outline::Outline;
 pub use program::{Attempt, Run, Runner};
 pub use report::TestReport;
 pub use trial::trial;

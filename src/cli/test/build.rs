@@ -1,0 +1,190 @@
+//! Compiles a copy of a source file as a judge would, in a temporary folder, with a driver if it is called.
+//!
+//! The copy is UTF-8, has a fixed name, and has each line where the student's file has it.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+use std::{fs, io};
+
+use itertools::chain;
+use knight_moves::judge::run::{Candidate, Ending, Language, Outline};
+use regex_lite::Regex;
+use tempfile::TempDir;
+
+use super::process::{self, Launch};
+
+const FOR_COMPILING: Duration = Duration::from_secs(60);
+/// Judges offer several, and code for one may not compile under another. The first is the commonest.
+const CPP_STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++2a", "-std=gnu++11"];
+/// What LeetCode and GeeksforGeeks import before a solution.
+const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
+    import java.io.*; import java.math.*; import javafx.util.*; ";
+
+macro_rules! driver {
+    ($name:literal) => {
+        include_str!(concat!("../../judge/drivers/", $name))
+    };
+}
+
+pub struct Source<'a> {
+    pub path: &'a Path,
+    pub code: &'a str,
+    pub language: Language,
+    pub outline: Outline<'a>,
+    /// The compiler or the interpreter, and any flags of the user's.
+    pub tool: Vec<OsString>,
+}
+
+/// How to run it, or else what the compiler said.
+pub type Built = Result<Launch, String>;
+
+/// The commands that may compile it, to be tried in turn, and the command that then runs it.
+struct Recipe {
+    compile: Vec<Vec<OsString>>,
+    run: Vec<OsString>,
+}
+
+impl Source<'_> {
+    pub fn build(&self, candidate: &Candidate) -> io::Result<Built> {
+        let folder = TempDir::with_prefix("knight-")?;
+        let call = Some(candidate).filter(|candidate| !candidate.call.is_empty());
+        let recipe = match self.language {
+            Language::Java => self.java(folder.path(), call),
+            Language::Python => self.python(folder.path(), call),
+            Language::JavaScript => self.javascript(folder.path(), call),
+            _ => self.c(folder.path(), call),
+        }?;
+        let mut launch = Launch { words: Vec::new(), folder: Some(folder) };
+        let mut first_complaint = None;
+        for words in recipe.compile {
+            launch.words = words;
+            let run = process::run(&launch, "", FOR_COMPILING)?;
+            match run.ending {
+                Ending::Finished => return Ok(Ok(Launch { words: recipe.run, ..launch })),
+                Ending::Crashed(_) => first_complaint.get_or_insert(run.errors + &run.output),
+                _ => return Err(io::Error::other("its compiler did not finish, and was stopped")),
+            };
+        }
+        Ok(Err(about_own_file(&first_complaint.unwrap_or_default(), self.path)))
+    }
+
+    fn c(&self, folder: &Path, call: Option<&Candidate>) -> io::Result<Recipe> {
+        let is_cpp = self.language == Language::Cpp;
+        let [solution, driver] = ["knight_solution", "knight_driver"]
+            .map(|stem| format!("{stem}.{}", if is_cpp { "cpp" } else { "c" }));
+        write(folder, &solution, self.code)?;
+        write(folder, "supplied/bits/stdc++.h", driver!("supplied/stdc++.h"))?;
+        let sources = match call {
+            None => vec![solution],
+            Some(Candidate { format, call, .. }) => {
+                write(folder, &driver, driver!("c.c"))?;
+                let is_gfg = u8::from(format.id() == "gfg");
+                vec![driver, format!("-DKNIGHT_CALL={call}"), format!("-DKNIGHT_IS_GFG={is_gfg}")]
+            }
+        };
+        let program = format!("program{EXE_SUFFIX}");
+        let mut flags =
+            vec!["-O2", "-w", "-DONLINE_JUDGE", "-idirafter", "supplied", "-o", &program];
+        flags.extend(chain(sources.iter().map(String::as_str), ["-lm"]));
+        let compile = if self.tool.iter().any(|word| word.as_encoded_bytes().starts_with(b"-std="))
+        {
+            vec![self.tool_with(&flags)]
+        } else {
+            let standards = if is_cpp { &CPP_STANDARDS[..] } else { &["-std=gnu11"] };
+            standards
+                .iter()
+                .map(|&standard| self.tool_with(&[&flags, &[standard][..]].concat()))
+                .collect()
+        };
+        Ok(Recipe { compile, run: vec![folder.join(&program).into()] })
+    }
+
+    fn java(&self, folder: &Path, call: Option<&Candidate>) -> io::Result<Recipe> {
+        // Without these two, a class needs no file or folder of its own name.
+        let code = replaced(self.code, r"(?m)^[ \t]*package[ \t]+[\w.]+[ \t]*;", "");
+        let public = r"\bpublic[ \t]((?:\s|final|abstract)*(?:class|interface|enum|record)\s)";
+        let code = replaced(&code, public, "       $1");
+        let mut compile =
+            self.tool_with(&["-encoding", "UTF-8", "-cp", ".", "knight_solution.java"]);
+        let class = if let Some(Candidate { format, call, .. }) = call {
+            let driver = driver!("java.java")
+                .replace("KNIGHT_IS_GFG", &(format.id() == "gfg").to_string())
+                .replace("KNIGHT_CALL", call);
+            write(folder, "knight_solution.java", &format!("{JAVA_IMPORTS}{code}"))?;
+            write(folder, "knight_driver.java", &driver)?;
+            write(folder, "javafx/util/Pair.java", driver!("supplied/Pair.java"))?;
+            compile.extend(["knight_driver.java", "javafx/util/Pair.java"].map(OsString::from));
+            "KnightDriver".to_owned()
+        } else {
+            write(folder, "knight_solution.java", &code)?;
+            self.outline.main_class().unwrap_or("knight_solution".to_owned())
+        };
+        // Another `java` on PATH may be older than this compiler.
+        let java = which::which(Path::new(&self.tool[0]).with_file_name("java"));
+        let flags = ["-Xss64m", "-XX:+UseSerialGC", "-DONLINE_JUDGE=true", "-cp", ".", &class];
+        let run =
+            chain([java.unwrap_or("java".into()).into()], flags.map(OsString::from)).collect();
+        Ok(Recipe { compile: vec![compile], run })
+    }
+
+    fn python(&self, folder: &Path, call: Option<&Candidate>) -> io::Result<Recipe> {
+        let solution = "knight_solution.py";
+        write(
+            folder,
+            solution,
+            &replaced(self.code, r"\A((?:.*\n)?#.*coding[:=] *)[-\w.]+", "${1}utf-8"),
+        )?;
+        let run = match call {
+            None => self.tool_with(&[solution]),
+            Some(Candidate { format, call, .. }) => {
+                write(folder, "knight_driver.py", driver!("python.py"))?;
+                self.tool_with(&["knight_driver.py", solution, format.id(), call])
+            }
+        };
+        Ok(Recipe { compile: vec![self.tool_with(&["-m", "py_compile", solution])], run })
+    }
+
+    fn javascript(&self, folder: &Path, call: Option<&Candidate>) -> io::Result<Recipe> {
+        let is_module =
+            self.outline.is_module || self.path.extension().is_some_and(|end| end == "mjs");
+        let solution = if is_module { "knight_solution.mjs" } else { "knight_solution.cjs" };
+        write(folder, "package.json", r#"{ "type": "module" }"#)?;
+        write(folder, "javascript.js", driver!("javascript.js"))?;
+        write(folder, "knight_driver.js", driver!("node.js"))?;
+        let mut run = self.tool_with(&["--import=./knight_driver.js", solution]);
+        let mut code = self.code.to_owned();
+        if let Some(Candidate { format, call, .. }) = call {
+            let variables = "{ x, y, knightPos, targetPos, n }";
+            code = format!("{code}\n;knightFeed(({variables}) => {call});\n");
+            run.push(format.id().into());
+        }
+        write(folder, solution, &code)?;
+        Ok(Recipe { compile: vec![self.tool_with(&["--check", solution])], run })
+    }
+
+    fn tool_with(&self, arguments: &[&str]) -> Vec<OsString> {
+        chain(self.tool.clone(), arguments.iter().map(OsString::from)).collect()
+    }
+}
+
+/// What a compiler or a program said of the copy, as if of the student's own file, and without the driver's part.
+pub fn about_own_file(errors: &str, path: &Path) -> String {
+    let frames = r"(?m)^(?:.*(?:node:internal|\(node:|included from knight_driver|\bat .*knight_driver).*|Node\.js v.*)\n";
+    let errors = replaced(errors, frames, "").replace(JAVA_IMPORTS, "");
+    let errors = replaced(&errors, r#"[^\s"(]*knight_driver\.\w+"#, "<the driver>");
+    let name = path.to_string_lossy().replace('$', "$$");
+    replaced(&errors, r#"[^\s"(]*knight_solution\.\w+"#, &name)
+}
+
+fn replaced(text: &str, pattern: &str, replacement: &str) -> String {
+    let pattern = Regex::new(pattern).expect("the patterns are constants");
+    pattern.replace_all(text, replacement).into_owned()
+}
+
+fn write(folder: &Path, name: &str, text: &str) -> io::Result<()> {
+    let path = folder.join(name);
+    fs::create_dir_all(path.parent().unwrap_or(folder))?;
+    fs::write(path, text)
+}

@@ -1,0 +1,214 @@
+//! Tests one program: builds it if it is a file, finds its problem, and runs the trial.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+use std::{fs, io, thread};
+
+use indicatif::ProgressBar;
+use itertools::Itertools;
+use knight_moves::judge::run::{self, Attempt, Candidate, Found, Language, Outline};
+use knight_moves::judge::run::{Run, Runner, TestReport};
+use knight_moves::judge::{Format, Outcome};
+use pollster::block_on;
+
+use super::Options;
+use super::build::{Source, about_own_file};
+use super::process::{self, Launch};
+use super::subject::is_source;
+use super::tools::Toolchain;
+use crate::cli::io::read;
+
+const MOST_SOURCE: usize = 1 << 20;
+const FOR_A_SAMPLE: Duration = Duration::from_secs(2);
+/// A run for another problem may take twice the program's slowest, and this much more.
+const SLACK: Duration = Duration::from_millis(30);
+
+/// What comes of a program. Where nothing can be said of it, there is an error instead.
+pub enum Conclusion {
+    Tested {
+        way: Candidate,
+        report: TestReport,
+        rival: Option<&'static Format>,
+    },
+    CompileError(String),
+    /// No way to take it fits. This is the likeliest, and its run on that format's sample.
+    NoFit {
+        way: Candidate,
+        sample: Attempt,
+        may_be_odin: bool,
+    },
+}
+
+pub struct Tester<'a> {
+    pub options: &'a Options,
+    /// It draws on standard error, and only if that is a terminal.
+    pub spinner: &'a ProgressBar,
+    pub looks_for_rival: bool,
+}
+
+/// The ways to take a program, and what to start for each one's call.
+struct Program<'a> {
+    candidates: Vec<Candidate>,
+    launches: HashMap<String, Launch>,
+    file: Option<&'a Path>,
+    may_be_odin: bool,
+}
+
+impl Tester<'_> {
+    pub fn command(&self, words: &[OsString]) -> io::Result<Conclusion> {
+        let sources = words.iter().filter(|word| is_source(word.as_ref()));
+        let code: String = sources.filter_map(|path| fs::read_to_string(path).ok()).collect();
+        let candidates = Candidate::for_standard_input(&code, self.options.format);
+        let launches = [(String::new(), Launch { words: words.to_vec(), folder: None })].into();
+        self.test(&Program { candidates, launches, file: None, may_be_odin: false })
+    }
+
+    pub fn file(&self, path: &Path) -> io::Result<Conclusion> {
+        let toolchain =
+            Toolchain::of(path).filter(|_| !path.is_dir()).ok_or_else(|| unknown(path))?;
+        let (language, code) = (toolchain.language, text_of(path)?);
+        let outline = Outline::of(language, &code);
+        let may_be_odin = language == Language::JavaScript && !outline.is_program;
+        let mut candidates = outline.candidates(self.options.format);
+        if candidates.is_empty() {
+            return Err(nothing_to_run(language, self.options.format));
+        }
+
+        self.spinner.set_message("compiling");
+        let source = Source { path, code: &code, language, outline, tool: toolchain.command()? };
+        let ways = candidates.iter().unique_by(|way| &way.call);
+        let builds = thread::scope(|scope| {
+            let builds = ways.map(|way| (way.call.clone(), scope.spawn(|| source.build(way))));
+            let started = builds.collect_vec().into_iter();
+            started
+                .map(|(call, build)| (call, build.join().expect("no build panics")))
+                .collect_vec()
+        });
+        // Standard input is the last way, and its errors are the student's alone.
+        let (mut launches, mut last_errors) = (HashMap::new(), String::new());
+        for (call, built) in builds {
+            match built? {
+                Ok(launch) => drop(launches.insert(call, launch)),
+                Err(errors) => last_errors = errors,
+            }
+        }
+        candidates.retain(|way| launches.contains_key(&way.call));
+        if candidates.is_empty() {
+            return Ok(Conclusion::CompileError(last_errors));
+        }
+        self.test(&Program { candidates, launches, file: Some(path), may_be_odin })
+    }
+
+    fn test(&self, program: &Program) -> io::Result<Conclusion> {
+        let Options { format: chosen, seed, time, .. } = *self.options;
+        let process = |way: &Candidate, longest| Process {
+            launch: &program.launches[&way.call],
+            file: program.file,
+            spinner: self.spinner,
+            longest,
+        };
+        let Found { candidate: way, fits } = match &program.candidates[..] {
+            [only] if only.is_named => Found { candidate: only, fits: true },
+            all => {
+                block_on(run::find(all, |way| process(way, time))).expect("there is a candidate")
+            }
+        };
+        if !fits {
+            let sample =
+                block_on(run::run_sample(&mut process(way, time), way.format, FOR_A_SAMPLE))?;
+            return Ok(Conclusion::NoFit {
+                way: way.clone(),
+                sample,
+                may_be_odin: program.may_be_odin,
+            });
+        }
+        let mut report = block_on(run::trial(&mut process(way, time), way.format, seed, time))?;
+        if let Some(file) = program.file {
+            add_line(&mut report, file);
+        }
+
+        let others = program.candidates.iter().filter(|other| other.format != way.format);
+        let others = others.map(|other| Candidate { is_named: false, ..other.clone() });
+        let others = others.filter(|_| self.looks_for_rival && chosen.is_none()).collect_vec();
+        let longest = 2 * report.slowest + SLACK;
+        let rival = block_on(run::find(&others, |way| process(way, longest)));
+        let rival = rival.filter(|rival| rival.fits).map(|rival| rival.candidate.format);
+        process::allow_going_on()?;
+        Ok(Conclusion::Tested { way: way.clone(), report, rival })
+    }
+}
+
+struct Process<'a> {
+    launch: &'a Launch,
+    file: Option<&'a Path>,
+    spinner: &'a ProgressBar,
+    longest: Duration,
+}
+
+impl Runner for Process<'_> {
+    async fn run(&mut self, input: &str, limit: Duration) -> io::Result<Run> {
+        let mut run = process::run(self.launch, input, limit.min(self.longest))?;
+        if let Some(file) = self.file {
+            run.errors = about_own_file(&run.errors, file);
+        }
+        Ok(run)
+    }
+
+    fn report(&mut self, progress: &str) {
+        self.spinner.set_message(progress.to_owned());
+    }
+}
+
+/// Adds to an exception the line that its trace gives. Python has the innermost last, and the others first.
+fn add_line(report: &mut TestReport, file: &Path) {
+    let Some(crash) = report.failure.as_ref().filter(|run| run.outcome == Outcome::Crashed) else {
+        return;
+    };
+    let name = file.to_string_lossy();
+    let after_name = || crash.run.errors.split(&*name).skip(1);
+    let in_python = after_name().filter_map(|rest| rest.strip_prefix("\", line ")).last();
+    let rest = in_python.or_else(|| after_name().find_map(|rest| rest.strip_prefix(':')));
+    let line =
+        rest.and_then(|rest| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok());
+    let exception = report.facts.iter_mut().find(|fact| fact.id == "exception");
+    if let Some((fact, line)) = exception.zip(line) {
+        fact.text = format!("{} ({}:{line})", fact.text, run::escaped(name.chars()));
+    }
+}
+
+fn text_of(path: &Path) -> io::Result<String> {
+    let code = encoding_rs::UTF_8.decode(&read(path, "the file", MOST_SOURCE)?).0.into_owned();
+    let fault = if code.contains('\0') {
+        "it is not text, or is UTF-16 without a byte-order mark. Save it as UTF-8"
+    } else if code.trim().is_empty() {
+        "it is empty. Save your solution in it"
+    } else {
+        return Ok(code);
+    };
+    Err(io::Error::other(fault))
+}
+
+fn unknown(path: &Path) -> io::Error {
+    io::Error::other(if path.is_dir() {
+        "it is a folder with no .c, .cpp, .java, .py or .js file in it"
+    } else {
+        "its name does not end in .c, .cpp, .java, .py or .js. For another language, give the command that runs it after --"
+    })
+}
+
+fn nothing_to_run(language: Language, chosen: Option<&Format>) -> io::Error {
+    let lack = match language {
+        Language::JavaScript | Language::Python => "no reading of standard input",
+        _ => "no main",
+    };
+    let function = match chosen.map(Format::id) {
+        None => ", and no function such as LeetCode or GeeksforGeeks calls",
+        Some("leetcode1197") => ", and no function such as minKnightMoves(x, y)",
+        Some("gfg") => ", and no function such as minStepToReachTarget(knightPos, targetPos, n)",
+        Some(_) => ", which a solution to this problem needs",
+    };
+    let odin = if language == Language::JavaScript { super::text::FOR_ODIN } else { "" };
+    io::Error::other(format!("{lack} was found in it{function}. {odin}").trim_end())
+}
