@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use common::student::{Slip::*, solve};
 use common::trial::{crashes, prints};
-use knight_moves::judge::run::{Candidate, Language, Run, Runner, find};
+use knight_moves::judge::run::{Candidate, Fit, Language, Run, Runner, find};
 use knight_moves::judge::{Format, answer};
 
 struct Function<'a>(&'a dyn Fn(&str, &str) -> Option<String>, String);
@@ -22,7 +22,7 @@ impl Runner for Function<'_> {
 /// The program is given its call and its input.
 fn found(candidates: &[Candidate], program: &dyn Fn(&str, &str) -> Option<String>) -> String {
     let found = pollster::block_on(find(candidates, |one| Function(program, one.call.clone())));
-    let found = found.filter(|found| found.fits).map(|found| found.candidate);
+    let found = found.filter(|&(_, fit)| fit != Fit::Unclear).map(|(candidate, _)| candidate);
     found.map_or(String::new(), |one| format!("{} {}", one.format, one.call).trim().to_owned())
 }
 

@@ -8,7 +8,7 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::results::{FormatId, send};
-use crate::judge::run::{Attempt, Candidate, Ending, Found, Language, Run, Runner, TestReport};
+use crate::judge::run::{Attempt, Candidate, Ending, Fit, Language, Run, Runner, TestReport};
 use crate::judge::{Boards, Cause, Fact, Finding, Format, Input, Outcome, run};
 use crate::scene::ShownCase;
 use crate::{Error, apply, plain_object};
@@ -138,8 +138,7 @@ pub fn test_code(
     }
     Ok(future_to_promise(async move {
         let program = |candidate: &Candidate| Program(sandbox.clone(), candidate.clone());
-        let Some(Found { candidate: found, fits: true }) = run::find(&candidates, program).await
-        else {
+        let Some((found, Fit::Right | Fit::Likely)) = run::find(&candidates, program).await else {
             return Ok(JsValue::UNDEFINED);
         };
         let seconds = if matches!(found.format.tests.boards, Boards::Chess) { 5 } else { 10 };

@@ -2,13 +2,14 @@
 //!
 //! The copy is UTF-8, has a fixed name, and has each line where the student's file has it.
 
+use std::collections::HashMap;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
-use std::{fs, io};
+use std::{fs, io, thread};
 
-use itertools::chain;
+use itertools::{Itertools, chain};
 use knight_moves::judge::run::{Candidate, Ending, Language, Outline};
 use regex_lite::Regex;
 use tempfile::TempDir;
@@ -37,8 +38,8 @@ pub struct Source<'a> {
     pub tool: Vec<OsString>,
 }
 
-/// How to run it, or else what the compiler said.
-pub type Built = Result<Launch, String>;
+/// The error is what the compiler said.
+pub type Built<T> = Result<T, String>;
 
 /// The commands that may compile it, to be tried in turn, and the command that then runs it.
 struct Recipe {
@@ -47,7 +48,24 @@ struct Recipe {
 }
 
 impl Source<'_> {
-    pub fn build(&self, candidate: &Candidate) -> io::Result<Built> {
+    /// What to start for each call that compiles. Where none does, the errors are the last one's:
+    /// that is standard input if the code has a `main`, and so has no driver to blame.
+    pub fn build_each(&self, ways: &[Candidate]) -> io::Result<Built<HashMap<String, Launch>>> {
+        let ways = ways.iter().unique_by(|way| &way.call).collect_vec();
+        let (mut launches, mut last_errors) = (HashMap::new(), String::new());
+        thread::scope(|scope| {
+            let builds = ways.iter().map(|way| scope.spawn(|| self.build(way))).collect_vec();
+            for (way, build) in ways.iter().zip(builds) {
+                match build.join().expect("a build does not panic")? {
+                    Ok(launch) => _ = launches.insert(way.call.clone(), launch),
+                    Err(errors) => last_errors = errors,
+                }
+            }
+            Ok(if launches.is_empty() { Err(last_errors) } else { Ok(launches) })
+        })
+    }
+
+    pub fn build(&self, candidate: &Candidate) -> io::Result<Built<Launch>> {
         let folder = TempDir::with_prefix("knight-")?;
         let call = Some(candidate).filter(|candidate| !candidate.call.is_empty());
         let recipe = match self.language {

@@ -4,11 +4,10 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
-use std::{fs, io, thread};
+use std::{fs, io};
 
 use indicatif::ProgressBar;
-use itertools::Itertools;
-use knight_moves::judge::run::{self, Attempt, Candidate, Found, Language, Outline};
+use knight_moves::judge::run::{self, Attempt, Candidate, Fit, Language, Outline};
 use knight_moves::judge::run::{Run, Runner, TestReport};
 use knight_moves::judge::{Format, Outcome};
 use pollster::block_on;
@@ -22,8 +21,8 @@ use crate::cli::io::read;
 
 const MOST_SOURCE: usize = 1 << 20;
 const FOR_A_SAMPLE: Duration = Duration::from_secs(2);
-/// A run for another problem may take twice the program's slowest, and this much more.
-const SLACK: Duration = Duration::from_millis(30);
+/// Native code answers a small case at once, and often hangs on input that is for another problem.
+const FOR_A_QUICK_LOOK: Duration = Duration::from_millis(60);
 
 /// What comes of a program. Where nothing can be said of it, there is an error instead.
 pub enum Conclusion {
@@ -37,7 +36,6 @@ pub enum Conclusion {
     NoFit {
         way: Candidate,
         sample: Attempt,
-        may_be_odin: bool,
     },
 }
 
@@ -52,8 +50,7 @@ pub struct Tester<'a> {
 struct Program<'a> {
     candidates: Vec<Candidate>,
     launches: HashMap<String, Launch>,
-    file: Option<&'a Path>,
-    may_be_odin: bool,
+    source: Option<&'a Source<'a>>,
 }
 
 impl Tester<'_> {
@@ -62,7 +59,7 @@ impl Tester<'_> {
         let code: String = sources.filter_map(|path| fs::read_to_string(path).ok()).collect();
         let candidates = Candidate::for_standard_input(&code, self.options.format);
         let launches = [(String::new(), Launch { words: words.to_vec(), folder: None })].into();
-        self.test(&Program { candidates, launches, file: None, may_be_odin: false })
+        self.test(&Program { candidates, launches, source: None })
     }
 
     pub fn file(&self, path: &Path) -> io::Result<Conclusion> {
@@ -70,72 +67,63 @@ impl Tester<'_> {
             Toolchain::of(path).filter(|_| !path.is_dir()).ok_or_else(|| unknown(path))?;
         let (language, code) = (toolchain.language, text_of(path)?);
         let outline = Outline::of(language, &code);
-        let may_be_odin = language == Language::JavaScript && !outline.is_program;
-        let mut candidates = outline.candidates(self.options.format);
-        if candidates.is_empty() {
-            return Err(nothing_to_run(language, self.options.format));
-        }
+        let source = Source { path, code: &code, language, outline, tool: toolchain.command()? };
+        let mut candidates = source.outline.candidates(self.options.format);
 
         self.spinner.set_message("compiling");
-        let source = Source { path, code: &code, language, outline, tool: toolchain.command()? };
-        let ways = candidates.iter().unique_by(|way| &way.call);
-        let builds = thread::scope(|scope| {
-            let builds = ways.map(|way| (way.call.clone(), scope.spawn(|| source.build(way))));
-            let started = builds.collect_vec().into_iter();
-            started
-                .map(|(call, build)| (call, build.join().expect("no build panics")))
-                .collect_vec()
-        });
-        // Standard input is the last way, and its errors are the student's alone.
-        let (mut launches, mut last_errors) = (HashMap::new(), String::new());
-        for (call, built) in builds {
-            match built? {
-                Ok(launch) => drop(launches.insert(call, launch)),
-                Err(errors) => last_errors = errors,
-            }
-        }
-        candidates.retain(|way| launches.contains_key(&way.call));
         if candidates.is_empty() {
-            return Ok(Conclusion::CompileError(last_errors));
+            // A slip in the code can hide its function, so the compiler is heard first.
+            let no_call = Candidate { format: Format::all()[0], call: "0".into(), is_named: false };
+            return match source.build(&no_call)? {
+                Ok(_) => Err(nothing_to_run(language, self.options.format)),
+                Err(errors) => Ok(Conclusion::CompileError(errors)),
+            };
         }
-        self.test(&Program { candidates, launches, file: Some(path), may_be_odin })
+        let launches = match source.build_each(&candidates)? {
+            Ok(launches) => launches,
+            Err(errors) => return Ok(Conclusion::CompileError(errors)),
+        };
+        candidates.retain(|way| launches.contains_key(&way.call));
+        self.test(&Program { candidates, launches, source: Some(&source) })
     }
 
     fn test(&self, program: &Program) -> io::Result<Conclusion> {
         let Options { format: chosen, seed, time, .. } = *self.options;
+        let Program { candidates, launches, source } = program;
+        let (file, language) = source.map(|source| (source.path, source.language)).unzip();
         let process = |way: &Candidate, longest| Process {
-            launch: &program.launches[&way.call],
-            file: program.file,
+            launch: &launches[&way.call],
+            file,
             spinner: self.spinner,
             longest,
         };
-        let Found { candidate: way, fits } = match &program.candidates[..] {
-            [only] if only.is_named => Found { candidate: only, fits: true },
-            all => {
-                block_on(run::find(all, |way| process(way, time))).expect("there is a candidate")
-            }
+        let find = |longest| block_on(run::find(candidates, |way| process(way, longest)));
+        let is_native = matches!(language, Some(Language::C | Language::Cpp));
+        let (way, fit) = match &candidates[..] {
+            [only] if only.is_named => (only, Fit::Likely),
+            _ => is_native
+                .then(|| find(FOR_A_QUICK_LOOK).filter(|&(_, fit)| fit == Fit::Right))
+                .flatten()
+                .or_else(|| find(time))
+                .expect("there is a candidate"),
         };
-        if !fits {
+        if fit == Fit::Unclear && language == Some(Language::JavaScript) && !way.call.is_empty() {
+            return Err(nothing_to_run(Language::JavaScript, chosen));
+        } else if fit == Fit::Unclear {
             let sample =
                 block_on(run::run_sample(&mut process(way, time), way.format, FOR_A_SAMPLE))?;
-            return Ok(Conclusion::NoFit {
-                way: way.clone(),
-                sample,
-                may_be_odin: program.may_be_odin,
-            });
-        }
-        let mut report = block_on(run::trial(&mut process(way, time), way.format, seed, time))?;
-        if let Some(file) = program.file {
-            add_line(&mut report, file);
+            return Ok(Conclusion::NoFit { way: way.clone(), sample });
         }
 
-        let others = program.candidates.iter().filter(|other| other.format != way.format);
-        let others = others.map(|other| Candidate { is_named: false, ..other.clone() });
-        let others = others.filter(|_| self.looks_for_rival && chosen.is_none()).collect_vec();
-        let longest = 2 * report.slowest + SLACK;
-        let rival = block_on(run::find(&others, |way| process(way, longest)));
-        let rival = rival.filter(|rival| rival.fits).map(|rival| rival.candidate.format);
-        process::allow_going_on()?;
+        let mut report = block_on(run::trial(&mut process(way, time), way.format, seed, time))?;
+        if let Some(path) = file {
+            add_line(&mut report, path);
+        }
+        let mut rival = None;
+        if self.looks_for_rival && chosen.is_none() && candidates.len() > 1 {
+            let longest = if is_native { FOR_A_QUICK_LOOK } else { time };
+            rival = block_on(run::rival(way, candidates, |way| process(way, longest)))?;
+        }
         Ok(Conclusion::Tested { way: way.clone(), report, rival })
     }
 }
@@ -204,11 +192,17 @@ fn nothing_to_run(language: Language, chosen: Option<&Format>) -> io::Error {
         _ => "no main",
     };
     let function = match chosen.map(Format::id) {
-        None => ", and no function such as LeetCode or GeeksforGeeks calls",
+        None => ", and no function that answers for LeetCode or GeeksforGeeks",
         Some("leetcode1197") => ", and no function such as minKnightMoves(x, y)",
         Some("gfg") => ", and no function such as minStepToReachTarget(knightPos, targetPos, n)",
+        Some("odin") => "",
         Some(_) => ", which a solution to this problem needs",
     };
-    let odin = if language == Language::JavaScript { super::text::FOR_ODIN } else { "" };
+    let odin = match language {
+        Language::JavaScript => {
+            "For The Odin Project, paste it in the Knight Moves page, under Test my code."
+        }
+        _ => "",
+    };
     io::Error::other(format!("{lack} was found in it{function}. {odin}").trim_end())
 }

@@ -12,8 +12,6 @@ use super::program::Conclusion;
 use crate::cli::io::escaped;
 
 pub const NO_FIT: &str = "its answers to a few cases did not show which problem it solves";
-pub const FOR_ODIN: &str =
-    "A function for The Odin Project is tested in the Knight Moves page, under Test my code.";
 
 const MOST_INPUT_LINES: usize = 24;
 const MOST_OUTPUT_LINES: usize = 8;
@@ -37,26 +35,33 @@ pub fn report(conclusion: &Conclusion, options: &Options) -> String {
             let title = format!("{RED}Compile error.{RED:#}");
             vec![block(&title, errors.trim(), MOST_COMPILER_LINES, "")]
         }
-        Conclusion::NoFit { way, sample, may_be_odin } => {
-            let title =
-                format!("No verdict: {NO_FIT}.\n\nThe likeliest is {}. On its sample:", named(way));
-            let mut lines = vec![block(&title, &sample.input, MOST_INPUT_LINES, "")];
-            lines.extend(outputs(sample, &expected(sample, way.format)));
-            lines.extend(match &sample.run.ending {
-                Ending::Crashed(how) => Some(format!("It crashed, with {how}.")),
-                Ending::TooSlow => Some(format!("It was stopped after {:.1?}.", sample.run.time)),
-                _ => None,
-            });
-            lines.extend(last_errors(sample));
-            lines.push(
-                "\nWhich problem is it for? Add --format ID; `knight formats` lists them."
-                    .to_owned(),
-            );
-            lines.extend(may_be_odin.then(|| FOR_ODIN.to_owned()));
-            lines
-        }
+        Conclusion::NoFit { way, sample } => no_fit(way, sample),
     };
     lines.join("\n") + "\n"
+}
+
+/// What it did with the likeliest sample, and a question.
+fn no_fit(way: &Candidate, sample: &Attempt) -> Vec<String> {
+    let title = format!("\nNothing that was tried fits better than {}. On its sample:", named(way));
+    let mut lines = vec![format!("No verdict: {NO_FIT}.")];
+    lines.push(block(&title, &sample.input, MOST_INPUT_LINES, ""));
+    lines.extend(outputs(sample, &expected(sample, way.format)));
+    lines.extend(match &sample.run.ending {
+        Ending::Crashed(how) => Some(format!("It crashed, with {how}.")),
+        Ending::TooSlow => Some(format!("It was stopped after {:.1?}.", sample.run.time)),
+        _ => None,
+    });
+    lines.extend(last_errors(sample));
+    lines.push(format!("\n{}", question(way)));
+    lines
+}
+
+fn question(way: &Candidate) -> &'static str {
+    if way.call.is_empty() {
+        "Which problem is it for? Add --format ID; `knight formats` lists them."
+    } else {
+        "Which function is the solution? Name it as its site does: minKnightMoves or minStepToReachTarget."
+    }
 }
 
 /// The verdict, the format if that was found, and the first fact.
@@ -72,7 +77,9 @@ pub fn row(result: &io::Result<Conclusion>, names_format: bool) -> String {
             let first = lines.clone().find(|line| line.contains("error") || line.contains("Error"));
             ("Compile error", "", first.or(lines.next()).unwrap_or_default().to_owned())
         }
-        Ok(Conclusion::NoFit { .. }) => ("No verdict", "", format!("{NO_FIT}. Add --format ID")),
+        Ok(Conclusion::NoFit { way, .. }) => {
+            ("No verdict", "", format!("{NO_FIT}. {}", question(way)))
+        }
         Err(error) => ("No verdict", "", error.to_string()),
     };
     let colour = if verdict == "Accepted" { GREEN } else { RED };
@@ -113,7 +120,9 @@ fn how_tested(way: &Candidate, rival: Option<&Format>, options: &Options) -> Vec
     }
     lines.extend(rival.map(|rival| {
         let judge = rival.judge();
-        format!("It also fits {judge}. If that is your problem, add: --format {rival}")
+        format!(
+            "It does nearly as well with {judge}. If that is your problem, add: --format {rival}"
+        )
     }));
     lines
 }

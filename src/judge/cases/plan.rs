@@ -57,7 +57,10 @@ pub(crate) fn probes(format: &'static Format) -> Vec<Vec<Puzzle>> {
     }
     let mut maker = Maker { format, random: Random(1) };
     let cases = chain([maker.reaching([7, 7])], [5, 6, 7, 9].map(|side| maker.with_side(side)));
-    cases.map(|case| vec![case]).chain([sample]).collect()
+    let mut runs = cases.map(|case| vec![case]).collect_vec();
+    // A program that answers none of the first half is given up, and most get their sample right.
+    runs.insert(2, sample);
+    runs
 }
 
 /// Cases for experiments, in the order in which to prefer them: about as large as `side`, then any.

@@ -53,10 +53,14 @@ impl Candidate {
     }
 }
 
-pub struct Found<'a> {
-    pub candidate: &'a Candidate,
-    /// If it does not, it is only the one that did least badly.
-    pub fits: bool,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fit {
+    /// It was right on every case that was tried.
+    Right,
+    /// It is the one to test, though it failed some.
+    Likely,
+    /// It only did no worse than the others.
+    Unclear,
 }
 
 /// How a candidate did on a few cases.
@@ -66,6 +70,7 @@ struct Probe {
     score: usize,
     /// Whether it gave anything that could be an answer, however wrong.
     has_answered: bool,
+    has_wrong_text: bool,
     is_cut_short: bool,
     time: Duration,
 }
@@ -79,8 +84,7 @@ struct Probe {
 pub async fn find<R: Runner>(
     candidates: &[Candidate],
     runner_for: impl Fn(&Candidate) -> R,
-) -> Option<Found<'_>> {
-    let fitting = |candidate| Found { candidate, fits: true };
+) -> Option<(&Candidate, Fit)> {
     let (mut time, mut fallback) = (Duration::ZERO, None);
     let (mut likeliest, mut its_merit) = (candidates.first()?, (0, false, false));
     for is_named in [true, false] {
@@ -101,7 +105,7 @@ pub async fn find<R: Runner>(
             // A count can be right by chance, and a path cannot.
             let by_chance = if candidate.format.answer.is_path() { 0 } else { RIGHT / 2 };
             if probe.score == RIGHT {
-                return Some(fitting(candidate));
+                return Some((candidate, Fit::Right));
             } else if probe.score > best.map_or(by_chance, |(_, score)| score + MARGIN) {
                 best = Some((candidate, probe.score));
             }
@@ -113,10 +117,28 @@ pub async fn find<R: Runner>(
         // Where the function that was asked for fails, a helper of it must not pass in its place.
         let failed_call = fallback.filter(|named| !named.call.is_empty());
         if let Some(found) = best.map(|(candidate, _)| candidate).or(failed_call) {
-            return Some(fitting(found));
+            return Some((found, Fit::Likely));
         }
     }
-    Some(fallback.map_or(Found { candidate: likeliest, fits: false }, fitting))
+    Some(fallback.map_or((likeliest, Fit::Unclear), |named| (named, Fit::Likely)))
+}
+
+/// Another format that the program does nearly as well with as with the one that was found.
+pub async fn rival<R: Runner>(
+    found: &Candidate,
+    candidates: &[Candidate],
+    runner_for: impl Fn(&Candidate) -> R,
+) -> io::Result<Option<&'static Format>> {
+    let own = probe(&mut runner_for(found), found.format).await?;
+    for other in candidates.iter().filter(|other| other.format != found.format) {
+        let theirs = probe(&mut runner_for(other), other.format).await?;
+        let is_as_good =
+            theirs.score + MARGIN >= own.score && (own.has_wrong_text || !theirs.has_wrong_text);
+        if is_as_good && theirs.score > RIGHT / 2 {
+            return Ok(Some(other.format));
+        }
+    }
+    Ok(None)
 }
 
 /// One run on a judge's sample, to show what a program that fits none does.
@@ -142,6 +164,7 @@ async fn probe(runner: &mut impl Runner, format: &'static Format) -> io::Result<
         let score = answers.iter().map(score_of).sum::<usize>() / attempt.verdict.cases;
         total += if attempt.has_failed() { score.min(RIGHT - 1) } else { RIGHT };
         probe.has_answered |= answers.iter().any(|answer| answer.flaw != Some(Flaw::NoPath));
+        probe.has_wrong_text |= attempt.outcome == Outcome::WrongFormat;
         probe.is_cut_short |= attempt.run.ending != Ending::Finished;
         probe.time += attempt.run.time;
         let is_halfway = 2 * place + 1 >= runs.len();

@@ -15,7 +15,7 @@ mod trial;
 pub use super::diagnose::Distance;
 pub use super::diagnose::evidence::Ending;
 pub use crate::error::escaped;
-pub use find::{Candidate, Found, find, run_sample};
+pub use find::{Candidate, Fit, find, rival, run_sample};
 pub use language::Language;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
 pub use outline::Outline;

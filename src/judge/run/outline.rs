@@ -36,7 +36,7 @@ pub struct Outline<'a> {
     code: &'a str,
     functions: Vec<Function>,
     /// Whether it can be run as it is, on standard input.
-    pub is_program: bool,
+    is_program: bool,
     /// Whether it is JavaScript with `import` or `export`.
     pub is_module: bool,
 }
@@ -64,7 +64,7 @@ impl<'a> Outline<'a> {
             Language::Python => python_functions(&bare),
             _ => braced_functions(&bare),
         };
-        let is_program = pattern(sign_of_program).is_match(&bare);
+        let is_program = pattern(sign_of_program).is_match(&bare) || code.contains("/dev/stdin");
         let is_module = pattern(r"(?m)^\s*(?:import|export)[\s{*]").is_match(&bare);
         Self { language, code, functions, is_program, is_module }
     }
@@ -77,14 +77,19 @@ impl<'a> Outline<'a> {
 
     /// The ways to take the code: the calls that a site would make, and then standard input.
     pub fn candidates(&self, chosen: Option<&'static Format>) -> Vec<Candidate> {
-        let calls = self.functions.iter().filter_map(|function| self.call_of(function));
-        let calls = calls.filter(|call| chosen.is_none_or(|format| format == call.format));
-        let (named, others): (Vec<_>, Vec<_>) = calls.partition(|call| call.is_named);
+        let calls = self.functions.iter().filter_map(|one| self.call_of(one)).collect_vec();
+        // Any script can be run. But one for The Odin Project is a function, which only the page calls.
+        let is_script = matches!(self.language, Language::Python | Language::JavaScript);
+        let is_odin = chosen.is_some_and(|format| format.answer.is_path());
+        let may_run = self.is_program || (is_script && calls.is_empty() && !is_odin);
+
         // Beside a site's function, or in a program that reads its input, other functions are helpers.
-        let calls = if named.is_empty() && !self.is_program { others } else { named };
-        let mut candidates =
-            calls.into_iter().unique_by(|one| one.call.clone()).take(MOST_CALLS).collect_vec();
-        if self.is_program {
+        let has_helpers = self.is_program || calls.iter().any(|call| call.is_named);
+        let calls = calls.into_iter().filter(|call| {
+            (call.is_named || !has_helpers) && chosen.is_none_or(|format| format == call.format)
+        });
+        let mut candidates = calls.unique_by(|one| one.call.clone()).take(MOST_CALLS).collect_vec();
+        if may_run {
             candidates.extend(Candidate::for_standard_input(self.code, chosen));
         }
         candidates
