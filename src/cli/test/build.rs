@@ -17,8 +17,8 @@ use tempfile::TempDir;
 use super::process::{self, Launch};
 
 const FOR_COMPILING: Duration = Duration::from_secs(60);
-/// Judges offer several, and code for one may not compile under another. The first is the commonest.
-const CPP_STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++2a", "-std=gnu++11"];
+/// Judges offer several, and code for one may not compile under another. `2a` is C++20.
+const CPP_STANDARDS: [&str; 3] = ["-std=gnu++2a", "-std=gnu++17", "-std=gnu++11"];
 /// What LeetCode and GeeksforGeeks import before a solution.
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
     import java.io.*; import java.math.*; import javafx.util.*; ";
@@ -75,17 +75,19 @@ impl Source<'_> {
             _ => self.c(folder.path(), call),
         }?;
         let mut launch = Launch { words: Vec::new(), folder: Some(folder) };
-        let mut first_complaint = None;
+        let mut complaints = Vec::new();
         for words in recipe.compile {
             launch.words = words;
             let run = process::run(&launch, "", FOR_COMPILING)?;
             match run.ending {
                 Ending::Finished => return Ok(Ok(Launch { words: recipe.run, ..launch })),
-                Ending::Crashed(_) => first_complaint.get_or_insert(run.errors + &run.output),
+                Ending::Crashed(_) => complaints.push(run.errors + &run.output),
                 _ => return Err(io::Error::other("its compiler did not finish, and was stopped")),
-            };
+            }
         }
-        Ok(Err(about_own_file(&first_complaint.unwrap_or_default(), self.path)))
+        // An old compiler's first complaint is of the standard, and not of the code.
+        let complaint = complaints.iter().find_or_last(|text| text.contains("knight_"));
+        Ok(Err(about_own_file(complaint.map_or("", String::as_str), self.path)))
     }
 
     fn c(&self, folder: &Path, call: Option<&Candidate>) -> io::Result<Recipe> {
