@@ -12,7 +12,7 @@
 //!
 //! A [`Search`] runs on any [`Board`] with any [`Leaper`]. [`Routes`] counts and numbers the
 //! shortest routes, and [`Solution`] does both in one call. [`knight_distance`] gives a count
-//! alone, at once. [`judge`] answers, checks and generates the input of eleven online judges, and of
+//! alone, at once. [`judge`] answers, checks and generates the input of online judges, and of
 //! The Odin Project's exercise.
 
 mod board;

@@ -179,7 +179,12 @@ fn check_takes_either_file_from_standard_input() {
 fn help_version_formats_and_gen_print_to_standard_output() {
     assert!(knight("--help", "").1.contains("Usage: knight"));
     assert_eq!(knight("--version", "").1, concat!("knight ", env!("CARGO_PKG_VERSION"), "\n"));
-    assert_eq!(knight("formats", "").1.lines().count(), 12);
+    let listed = knight("formats", "").1;
+    let ids = listed.lines().map(|line| line.split(' ').next().unwrap());
+    assert!(
+        ids.eq(knight_moves::judge::Format::all().iter().map(|format| format.id())),
+        "{listed}"
+    );
     assert_eq!(knight("gen --format nakanj --seed 3 --cases 2", "").1, "2\na1 b2\nb2 a1\n");
 }
 

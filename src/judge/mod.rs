@@ -30,7 +30,7 @@ pub use stream::stream;
 pub use text::limits::{MAX_INPUT, MAX_OUTPUT};
 pub use text::problem::{Problem, Problems};
 #[cfg(all(target_arch = "wasm32", feature = "web"))]
-pub(crate) use {checker::check_text, test_spec::Boards, text::limits};
+pub(crate) use {checker::check_text, formats::FORMAT_ID_TYPE, test_spec::Boards, text::limits};
 
 use encoding_rs::UTF_8;
 

@@ -3,20 +3,6 @@
 /** A name such as "e4", or x and y from 0 at a1. */
 export type Square = string | readonly number[];
 
-export type FormatId =
-  | "uva439"
-  | "nakanj"
-  | "poj1915"
-  | "grasshopper"
-  | "knightjump"
-  | "luogu1443"
-  | "cses3217"
-  | "cses3218"
-  | "gfg"
-  | "leetcode1197"
-  | "ccc10j5"
-  | "odin";
-
 /** An id, or another name for the problem, such as "7562". */
 export type FormatName = FormatId | (string & {});
 

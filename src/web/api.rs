@@ -14,6 +14,8 @@ const ROUTE_OPTIONS: &[&str] = &["width", "height", "piece", "blocked", "index"]
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("api.d.ts");
+#[wasm_bindgen(typescript_custom_section)]
+const FORMAT_IDS: &str = crate::judge::FORMAT_ID_TYPE;
 
 /// A panic throws an error that says what it is, so a bare trap can only mean that memory ran out.
 #[wasm_bindgen(start, private)]

@@ -22,25 +22,35 @@ use super::read::shape::Shape;
 use super::text::lines::Lines;
 use crate::error::{Error, Quoted, listed, refuse};
 
-static ALL: [&Format; 12] = [
-    &uva439::FORMAT,
-    &nakanj::FORMAT,
-    &poj1915::FORMAT,
-    &grasshopper::FORMAT,
-    &knightjump::FORMAT,
-    &luogu1443::FORMAT,
-    &cses3217::FORMAT,
-    &cses3218::FORMAT,
-    &gfg::FORMAT,
-    &leetcode1197::FORMAT,
-    &ccc10j5::FORMAT,
-    &odin::FORMAT,
-];
+/// A format's file has its id for a name, so one list serves both Rust and TypeScript.
+macro_rules! list {
+    ($($id:ident),*) => {
+        static ALL: &[&Format] = &[$(&$id::FORMAT),*];
+        #[cfg(all(target_arch = "wasm32", feature = "web"))]
+        pub(crate) const FORMAT_ID_TYPE: &str =
+            concat!("export type FormatId =", $(" | \"", stringify!($id), "\"",)* ";");
+    };
+}
+
+list!(
+    uva439,
+    nakanj,
+    poj1915,
+    grasshopper,
+    knightjump,
+    luogu1443,
+    cses3217,
+    cses3218,
+    gfg,
+    leetcode1197,
+    ccc10j5,
+    odin
+);
 
 impl Format {
     /// Every format.
     pub const fn all() -> &'static [&'static Self] {
-        &ALL
+        ALL
     }
 }
 
@@ -60,5 +70,5 @@ impl FromStr for &'static Format {
 /// Tells the format from the first lines of data, and never guesses.
 pub(crate) fn recognise(lines: &Lines) -> Option<&'static Format> {
     let shapes: Vec<_> = lines.clone().take(3).map(Shape::of).collect();
-    ALL.into_iter().find(|format| (format.recognises)(&shapes, lines))
+    ALL.iter().copied().find(|format| (format.recognises)(&shapes, lines))
 }
