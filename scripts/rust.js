@@ -9,8 +9,8 @@ const CACHE = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "kni
 const TARGET = "wasm32-unknown-unknown";
 /** A Rust for which conda-forge has the WebAssembly library. */
 const CONDA_RUST = "1.96.0";
-/** The newest that builds on the oldest Rust that this project allows. */
-const WASM_PACK = "0.14.0";
+/** The newer wasm-pack needs Rust 1.91. The older lacks some of its tools for ARM on macOS and Windows. */
+const WASM_PACK = { newer: "0.15.1", older: "0.14.0", rustForNewer: 91 };
 /** An older wasm-opt cannot read what Rust writes. */
 const OLDEST_BINARYEN = 117;
 
@@ -66,7 +66,7 @@ function useConda() {
  */
 export function ensureWasmTools() {
   if (!hasWasmTarget() && which("micromamba")) useConda();
-  requireRecentRust();
+  requireRust(Number(/rust-version = "1\.(\d+)"/.exec(readFileSync(join(ROOT, "Cargo.toml"), "utf8"))?.[1]));
   if (!hasWasmTarget()) {
     if (!which("rustup"))
       fail(
@@ -76,9 +76,12 @@ export function ensureWasmTools() {
     run("rustup", ["target", "add", TARGET], TO_STDERR);
   }
   if (!which("wasm-pack")) {
-    useCached(`wasm-pack-${WASM_PACK}`, (folder) => {
+    const needsNewer = process.arch === "arm64" && process.platform !== "linux";
+    if (needsNewer) requireRust(WASM_PACK.rustForNewer);
+    const version = rustVersion() >= WASM_PACK.rustForNewer ? WASM_PACK.newer : WASM_PACK.older;
+    useCached(`wasm-pack-${version}`, (folder) => {
       say(`Compiling wasm-pack in ${folder} (a few minutes, once)`);
-      run("cargo", ["install", "wasm-pack", "--version", WASM_PACK, "--locked", "--root", folder], TO_STDERR);
+      run("cargo", ["install", "wasm-pack", "--version", version, "--locked", "--root", folder], TO_STDERR);
     });
   }
   // Left to itself, wasm-pack downloads the tools that it runs.
@@ -86,10 +89,15 @@ export function ensureWasmTools() {
   return hasMatchingBindgen && which("wasm-opt") && which("geckodriver") ? ["--mode", "no-install"] : [];
 }
 
-function requireRecentRust() {
-  const needed = /rust-version = "1\.(\d+)"/.exec(readFileSync(join(ROOT, "Cargo.toml"), "utf8"))?.[1];
-  const found = /rustc 1\.(\d+)/.exec(ask("rustc", ["--version"]))?.[1];
-  if (Number(found) < Number(needed)) {
+/** The 95 of 1.95. */
+function rustVersion() {
+  return Number(/rustc 1\.(\d+)/.exec(ask("rustc", ["--version"]))?.[1]);
+}
+
+/** @param {number} needed */
+function requireRust(needed) {
+  const found = rustVersion();
+  if (found < needed) {
     fail(
       `Rust is 1.${found}, and this needs 1.${needed} or later. Run “rustup update”, or install rustup from https://rustup.rs.`,
     );

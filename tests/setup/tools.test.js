@@ -45,14 +45,17 @@ test("a Rust that is too old is told what it needs, before anything is installed
   assert.doesNotMatch(calls, /cargo|rustup/);
 });
 
-test("wasm-pack is installed at a version that builds on the oldest Rust", () => {
-  const { value, calls } = onMachine(
-    { "bin/rustc": rustc("1.88.0"), "bin/cargo": "" },
-    "rust",
-    "ensureWasmTools()",
-  );
-  assert.deepEqual(value, []);
-  assert.match(calls, /^cargo install wasm-pack --version 0\.14\.0 --locked /m);
+test("wasm-pack is installed at a version that builds on the Rust that is there, and works on the machine", () => {
+  const setUp = (version, platform, arch) => {
+    const pretend = `Object.defineProperties(process, { platform: { value: "${platform}" }, arch: { value: "${arch}" } })`;
+    const machine = { "bin/rustc": rustc(version), "bin/cargo": "" };
+    const { calls, said } = onMachine(machine, "rust", `ensureWasmTools(${pretend})`);
+    return /^cargo install wasm-pack --version (\S+) --locked /m.exec(calls)?.[1] ?? said;
+  };
+  assert.equal(setUp("1.88.0", "linux", "x64"), "0.14.0");
+  assert.equal(setUp("1.90.0", "linux", "arm64"), "0.14.0");
+  assert.equal(setUp("1.91.0", "darwin", "arm64"), "0.15.1");
+  assert.match(setUp("1.90.0", "darwin", "arm64"), /1\.90.*1\.91 or later.*rustup update/s);
 });
 
 test("a binaryen older than 117 is never used", () => {
