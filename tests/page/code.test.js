@@ -160,7 +160,7 @@ test("compiled languages get the way that works, and code in the judge's input l
   await says(
     page,
     "#test-result",
-    /^C\+\+ does not run in this page.*knight test --format uva439 -- \.\/a\.out/,
+    /^C\+\+ does not run in this page.*knight test --format uva439 solution\.cpp.*a\.exe/,
   );
   await assertAccessible(page);
   await button(page, "Make a test for it").click();

@@ -8,14 +8,14 @@ import { failureBox } from "./failure.js";
 /** @import { Page } from "./button.js" */
 /** @import { Result } from "./outcome.js" */
 
-/** Each language's name, and for a compiled one, how to build and to run a program. @type {Record<Language, string[]>} */
+/** Each language's name, and for a compiled one, how to run a program and what `knight test` takes. @type {Record<Language, string[]>} */
 export const LANGUAGES = {
   javaScript: ["JavaScript"],
   python: ["Python"],
-  c: ["C", "gcc -O2 solution.c -lm && ", "./a.out"],
-  cpp: ["C++", "g++ -O2 solution.cpp && ", "./a.out"],
-  java: ["Java", "", "java Main.java"],
-  other: ["Another language", "", "./program"],
+  c: ["C", "gcc -O2 solution.c -lm && ./a.out", "solution.c"],
+  cpp: ["C++", "g++ -O2 solution.cpp && ./a.out", "solution.cpp"],
+  java: ["Java", "java Main.java", "Main.java"],
+  other: ["Another language", "./program", "-- ./program"],
 };
 
 /** @param {Result} result @param {Page} page @param {() => void} showOnBoard @returns {HTMLElement[]} */
@@ -48,17 +48,25 @@ export function partsOf(result, page, showOnBoard) {
 
 /** @param {Language} language @param {string | null} format @param {Page} page */
 function compiledWay(language, format, { store, change, chooseFormat }) {
-  const [name, build, run] = LANGUAGES[language];
+  const [name, run, subject] = LANGUAGES[language];
   const what = language === "other" ? "This language" : name;
   const intro = element(
     "p",
     "headline",
     `${what} does not run in this page, but its output can be checked here.`,
   );
+  const command = (/** @type {string} */ text) => element("code", "command", text);
+  const withKnight = element(
+    "p",
+    "",
+    "With the knight command installed, one line runs every test: ",
+    command(`knight test ${format ? `--format ${format} ` : ""}${subject}`),
+  );
   if (!format)
     return [
       intro,
       element("p", "advice", "Choose your problem under Problem, and press Test again for the steps."),
+      withKnight,
     ];
   function makeTest() {
     store.update((state) => change(chooseFormat(state, format), { wantsTest: true }));
@@ -66,25 +74,16 @@ function compiledWay(language, format, { store, change, chooseFormat }) {
     $("#judge").scrollIntoView();
     $("#make-test").focus({ preventScroll: true });
   }
-  const command = (/** @type {string} */ text) => element("code", "command", text);
   const steps = [
     [button("Make a test for it", makeTest, "soft"), ", and press Save test."],
-    ["Run your program on it: ", command(`${build}${run} < ${format}.in > out.txt`)],
+    ["Run your whole program on it: ", command(`${run} < ${format}.in > out.txt`)],
     ["Paste or open ", element("code", "", "out.txt"), " under Your output."],
   ];
+  const onWindows = run.endsWith("a.out") ? " On Windows, use the Command Prompt, and write a.exe for ./a.out." : "";
   return [
     intro,
     element("ol", "", ...steps.map((step) => element("li", "", ...step))),
-    element(
-      "p",
-      "",
-      "With the knight command installed, one line runs every test: ",
-      command(`${build}knight test --format ${format} -- ${run}`),
-    ),
-    element(
-      "p",
-      "quiet",
-      "Put your own file's name in these. Both need a whole program, which reads standard input.",
-    ),
+    withKnight,
+    element("p", "quiet", `Put your own file's name in these.${onWindows}`),
   ];
 }

@@ -31,7 +31,7 @@ export function mountVerdict(store) {
 /** @param {Store} store @param {Checked} checked */
 function partsOf(store, { verdict, format, otherFormats }) {
   const { outcome, headline, findings, facts, advice, wantsFullerTest } = verdict;
-  const command = element("code", "", `knight test --format ${format} -- ./a.out`);
+  const command = element("code", "", `knight test --format ${format} YOUR-FILE`);
   return [
     element("p", `headline ${outcome === "accepted" ? "good" : "error"}`, headline),
     ...facts.map(partOfFact),

@@ -4,11 +4,11 @@ const DEEPEST = 3;
 const MOST_ITEMS = 100;
 
 /** What `console.log` prints for its arguments. @param {unknown[]} values */
-export function formatLine([first, ...rest]) {
+export function formatLine(values) {
+  const [first, ...rest] = values;
   /** @param {unknown} value */
   const plain = (value) => (typeof value === "string" ? value : inspect(value));
-  if (typeof first !== "string")
-    return first === undefined && rest.length === 0 ? "" : [first, ...rest].map(plain).join(" ");
+  if (typeof first !== "string") return values.map(plain).join(" ");
   const filled = first.replace(/%[sdifoOc]/g, (mark) => {
     if (rest.length === 0) return mark;
     const value = rest.shift();

@@ -53,7 +53,7 @@ export function readPython(code, typedCall) {
 export async function fetchPython(folder, signal, report) {
   if (!folder)
     throw new Error(
-      "this single file tests only JavaScript. Test Python on the site that the file came from, or on your own machine with the knight command",
+      "this single file tests only JavaScript. Test Python on the site that the file came from, or on your own machine with: knight test solution.py",
     );
   const missing = Object.keys(SIZES).filter((name) => !files[name]);
   const total = missing.reduce((sum, name) => sum + SIZES[name], 0);
