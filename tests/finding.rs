@@ -108,3 +108,58 @@ fn a_language_is_told_by_its_lines() {
         assert_eq!(Language::of(code), language, "{code}");
     }
 }
+
+#[test]
+#[cfg(feature = "cli")]
+fn a_source_file_offers_its_sites_function_and_its_main() {
+    use Language::*;
+    use knight_moves::judge::run::Outline;
+    for (language, code, calls) in [
+        (
+            Cpp,
+            "class S { int go(int a, int b) {} int minKnightMoves(int x, int y) const {} };",
+            "S().minKnightMoves(x, y)",
+        ),
+        (
+            Cpp,
+            "/* int main() {} */ struct S { int go(pair<int, int> a, int b, int c = 0) {} };",
+            "S().go(x, y)",
+        ),
+        (Cpp, "#define twice(a, b) a\nint go(int a, int b) {}\nint main() {}", "input"),
+        (
+            C,
+            "int minStepToReachTarget(int a[], int b[], int n) {}\nmain() {}",
+            "minStepToReachTarget(knightPos, targetPos, n), input",
+        ),
+        (
+            Java,
+            "class S { S(int a, int b) {} class T { int go(int a, int b) {} } String s = \"main(\"; }",
+            "",
+        ),
+        (
+            JavaScript,
+            "var minKnightMoves = function (x, y) { if (x, y) {} };",
+            "minKnightMoves(x, y)",
+        ),
+        (
+            JavaScript,
+            "class S { static go(a, b) {} run(a, b) {} }",
+            "S.go(x, y), new S().run(x, y)",
+        ),
+        (
+            Python,
+            "class S:\n  '''input'''\n  def go(self, a: Dict[int, int], b):\n    def inner(a, b): pass",
+            "S().go(x, y)",
+        ),
+        (Python, "def minKnightMoves(a, b, c, d): pass\nopen('/dev/stdin')", "input"),
+        (Python, "print(1)", "input"),
+    ] {
+        let ways = Outline::of(language, code).candidates(None).into_iter();
+        let mut ways: Vec<_> =
+            ways.map(|way| if way.call.is_empty() { "input".into() } else { way.call }).collect();
+        ways.dedup();
+        assert_eq!(ways.join(", "), calls, "{code}");
+    }
+    let nested = "class A {}\nclass B { static class C { public static void main(String... a) throws E, F {} } }";
+    assert_eq!(Outline::of(Java, nested).main_class().unwrap(), "B$C");
+}

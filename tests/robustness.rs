@@ -84,6 +84,15 @@ proptest! {
     }
 
     #[test]
+    #[cfg(feature = "cli")]
+    fn damaged_source_has_an_outline(
+        code in select(vec![include_str!("solutions/leetcode1197.py"), "class S { int f(int a, int b) {} }"]),
+        damage in damage(),
+    ) {
+        common::invariants::outlining(&String::from_utf8_lossy(&apply(code, damage)));
+    }
+
+    #[test]
     fn damaged_links_open_with_what_is_good(line: Index, damage in damage()) {
         let links: Vec<_> = include_str!("links.txt").lines().filter(|line| line.starts_with('#')).collect();
         linking(&String::from_utf8_lossy(&apply(links[line.index(links.len())], damage)));

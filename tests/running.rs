@@ -226,3 +226,15 @@ fn the_failing_input_is_not_saved_over_a_program_or_in_a_file_named_dash() {
     assert_eq!((read("-"), save("old.in -- sh solution").0), (None, 1));
     assert_eq!(read("old.in").unwrap().len(), "e2 e4\n".len());
 }
+
+#[test]
+fn the_problem_of_a_command_is_found_too() {
+    let script = "\"$KNIGHT\" --format 7562 2>/dev/null";
+    let (status, text) = test(&folder("found"), "--seed 2", script);
+    assert!(
+        status == 0 && text.contains("\nTested as POJ 1915, Baekjoon 7562 (poj1915).\n"),
+        "{text}"
+    );
+    let (status, text) = finish(&mut knight(&folder("unfound"), "test ./missing"));
+    assert!(status == 2 && text.starts_with("cannot start ./missing"), "{text}");
+}

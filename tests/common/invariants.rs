@@ -99,6 +99,24 @@ pub fn typing(text: &str) {
     assert_link_shows(&Scene::new(link, &mut Vec::new()));
 }
 
+/// Any text has an outline in any language. A call goes into a driver's source, so it is only ever names.
+#[cfg(feature = "cli")]
+pub fn outlining(code: &str) {
+    use judge::run::Language::{self, C, Cpp, Java, JavaScript, Python};
+    use judge::run::Outline;
+    Language::of(code);
+    for language in [C, Cpp, Java, Python, JavaScript] {
+        let outline = Outline::of(language, code);
+        let calls = outline.candidates(None).into_iter().map(|way| way.call);
+        for text in calls.chain(outline.main_class()) {
+            assert!(
+                text.chars().all(|c| c.is_ascii_alphanumeric() || "_$()., ".contains(c)),
+                "{text:?}"
+            );
+        }
+    }
+}
+
 /// The scene's own link has no fault, and shows the same.
 fn assert_link_shows(scene: &Scene) {
     let mut faults = Vec::new();

@@ -79,7 +79,9 @@ function compiledWay(language, format, { store, change, chooseFormat }) {
     ["Run your whole program on it: ", command(`${run} < ${format}.in > out.txt`)],
     ["Paste or open ", element("code", "", "out.txt"), " under Your output."],
   ];
-  const onWindows = run.endsWith("a.out") ? " On Windows, use the Command Prompt, and write a.exe for ./a.out." : "";
+  const onWindows = run.endsWith("a.out")
+    ? " On Windows, use the Command Prompt, and write a.exe for ./a.out."
+    : "";
   return [
     intro,
     element("ol", "", ...steps.map((step) => element("li", "", ...step))),

@@ -75,19 +75,23 @@ impl Source<'_> {
             _ => self.c(folder.path(), call),
         }?;
         let mut launch = Launch { words: Vec::new(), folder: Some(folder) };
-        let mut complaints = Vec::new();
+        let mut failures = Vec::new();
         for words in recipe.compile {
-            launch.words = words;
-            let run = process::run(&launch, "", FOR_COMPILING)?;
-            match run.ending {
-                Ending::Finished => return Ok(Ok(Launch { words: recipe.run, ..launch })),
-                Ending::Crashed(_) => complaints.push(run.errors + &run.output),
-                _ => return Err(io::Error::other("its compiler did not finish, and was stopped")),
-            }
+            launch.words.clone_from(&words);
+            let Some(complaint) = complaint_of(&launch)? else {
+                return Ok(Ok(Launch { words: recipe.run, ..launch }));
+            };
+            failures.push((words, complaint));
         }
         // An old compiler's first complaint is of the standard, and not of the code.
-        let complaint = complaints.iter().find_or_last(|text| text.contains("knight_"));
-        Ok(Err(about_own_file(complaint.map_or("", String::as_str), self.path)))
+        let failure = failures.into_iter().find_or_last(|(_, text)| text.contains("knight_"));
+        let (words, mut complaint) = failure.unwrap_or_default();
+        if call.is_some() && matches!(self.language, Language::C | Language::Cpp) {
+            // A brace that is left open would be blamed on the driver's lines, which follow the code.
+            launch.words = chain(words, ["-fsyntax-only".into(), "-UKNIGHT_CALL".into()]).collect();
+            complaint = complaint_of(&launch)?.unwrap_or(complaint);
+        }
+        Ok(Err(about_own_file(&complaint, self.path)))
     }
 
     fn c(&self, folder: &Path, call: Option<&Candidate>) -> io::Result<Recipe> {
@@ -186,6 +190,16 @@ impl Source<'_> {
 
     fn tool_with(&self, arguments: &[&str]) -> Vec<OsString> {
         chain(self.tool.clone(), arguments.iter().map(OsString::from)).collect()
+    }
+}
+
+/// What a compiler says, if it fails.
+fn complaint_of(compiler: &Launch) -> io::Result<Option<String>> {
+    let run = process::run(compiler, "", FOR_COMPILING)?;
+    match run.ending {
+        Ending::Finished => Ok(None),
+        Ending::Crashed(_) => Ok(Some(run.errors + &run.output)),
+        _ => Err(io::Error::other("its compiler did not finish, and was stopped")),
     }
 }
 

@@ -71,17 +71,18 @@ impl Tester<'_> {
         let mut candidates = source.outline.candidates(self.options.format);
 
         self.spinner.set_message("compiling");
-        if candidates.is_empty() {
-            // A slip in the code can hide its function, so the compiler is heard first.
-            let no_call = Candidate { format: Format::all()[0], call: "0".into(), is_named: false };
-            return match source.build(&no_call)? {
-                Ok(_) => Err(nothing_to_run(language, self.options.format)),
-                Err(errors) => Ok(Conclusion::CompileError(errors)),
-            };
-        }
         let launches = match source.build_each(&candidates)? {
             Ok(launches) => launches,
-            Err(errors) => return Ok(Conclusion::CompileError(errors)),
+            Err(errors) if candidates.iter().any(|way| way.is_named || way.call.is_empty()) => {
+                return Ok(Conclusion::CompileError(errors));
+            }
+            // A call that was only our guess is no fault of the code. A slip in it may hide its function.
+            Err(_) => {
+                let no_call =
+                    Candidate { format: Format::all()[0], call: "0".into(), is_named: false };
+                let errors = source.build(&no_call)?.err().map(Conclusion::CompileError);
+                return errors.ok_or_else(|| nothing_to_run(language, self.options.format));
+            }
         };
         candidates.retain(|way| launches.contains_key(&way.call));
         self.test(&Program { candidates, launches, source: Some(&source) })

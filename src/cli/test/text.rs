@@ -69,8 +69,12 @@ pub fn row(result: &io::Result<Conclusion>, names_format: bool) -> String {
     let (verdict, format, fact) = match result {
         Ok(Conclusion::Tested { way, report, .. }) => {
             let outcome = report.failure.as_ref().map_or(Outcome::Accepted, |run| run.outcome);
-            let first = report.facts.first().map_or(&report.headline, |fact| &fact.text);
-            (verdict(outcome), way.format.id(), first.clone())
+            let time = || format!("Its slowest run took {:.3} s.", report.slowest.as_secs_f64());
+            (
+                verdict(outcome),
+                way.format.id(),
+                report.facts.first().map_or_else(time, Fact::to_string),
+            )
         }
         Ok(Conclusion::CompileError(errors)) => {
             let mut lines = errors.lines().map(str::trim);

@@ -51,11 +51,13 @@ int main(void) {
 #else
 #include "knight_solution.c"
 #endif
+
+#ifdef KNIGHT_CALL
 // `#define int long long` is common.
 #undef int
-
 static long long knight_answer(const int *numbers) {
     int x = numbers[0], y = numbers[1], n = numbers[0];
     KnightSquare knightPos = {numbers[1], numbers[2]}, targetPos = {numbers[3], numbers[4]};
     return KNIGHT_CALL;
 }
+#endif
