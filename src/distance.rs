@@ -16,7 +16,7 @@ macro_rules! distance_by_formula {
     }};
 }
 
-/// The fewest knight moves between two squares. On an open board it takes constant time.
+/// The fewest knight moves between two squares. On an open board of 5×5 or more it takes constant time.
 ///
 /// ```
 /// # use knight_moves::{Board, knight_distance};
@@ -25,11 +25,9 @@ macro_rules! distance_by_formula {
 /// # Ok::<(), knight_moves::Error>(())
 /// ```
 pub fn knight_distance(board: &Board, from: Square, to: Square) -> Option<usize> {
-    if board.has_blocked() || !board.contains(from) || !board.contains(to) {
-        return search(board, from, to);
-    }
-    if board.width().min(board.height()) < ROOMY {
-        return along_strip(board, from, to);
+    let is_narrow = board.width().min(board.height()) < ROOMY;
+    if is_narrow || board.has_blocked() || !board.contains(from) || !board.contains(to) {
+        return Search::run(board, Leaper::KNIGHT, from, Some(to)).distance_to(to);
     }
     let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
     let is_corner = |square: Square| {
@@ -74,26 +72,4 @@ pub(crate) fn endless(files: u64, ranks: u64) -> u64 {
         (2, 2) => 4,
         _ => distance_by_formula!(files, ranks),
     }
-}
-
-/// A narrow board has too many exceptions for a formula, so it is searched, but cut short first:
-/// far squares behind either end never help, and a long stretch takes two moves for every four.
-fn along_strip(board: &Board, from: Square, to: Square) -> Option<usize> {
-    const BEHIND: usize = 4;
-    const STRETCH: usize = 12;
-    let (length, breadth) = (board.width().max(board.height()), board.width().min(board.height()));
-    let lengthwise = |s: Square| {
-        if board.width() == length { (s.file(), s.rank()) } else { (s.rank(), s.file()) }
-    };
-    let (near, far) = (lengthwise(from).min(lengthwise(to)), lengthwise(from).max(lengthwise(to)));
-
-    let cut = (far.0 - near.0).saturating_sub(STRETCH) / 4 * 4;
-    let start = near.0.min(BEHIND);
-    let end = start + far.0 - near.0 - cut;
-    let short = Board::open(end + 1 + (length - 1 - far.0).min(BEHIND), breadth);
-    Some(search(&short, Square::at(start, near.1), Square::at(end, far.1))? + cut / 2)
-}
-
-fn search(board: &Board, from: Square, to: Square) -> Option<usize> {
-    Search::run(board, &Leaper::KNIGHT.leaps(), from, Some(to)).distance_to(to)
 }

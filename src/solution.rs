@@ -29,7 +29,7 @@ pub struct Solution {
 impl Solution {
     /// Searches no further than it must to answer.
     pub fn find(board: &Board, leaper: Leaper, from: Square, to: Square) -> Self {
-        let search = Search::run(board, &leaper.leaps(), from, Some(to));
+        let search = Search::run(board, leaper, from, Some(to));
         let routes = Routes::new(&search, to);
         let route = search.route_to(to);
         Self { route, routes: routes.count(), routes_capped: routes.is_capped(), leaper, from, to }

@@ -39,7 +39,6 @@ mod frame;
 
 use std::iter::successors;
 
-use crate::leaper::Leap;
 use crate::{Board, Leaper, Route, Square};
 use frame::{Cell, Frame, LEAP_BITS, Mark, UNSEEN, WALL};
 
@@ -75,12 +74,12 @@ fn stamp(distance: usize) -> Mark {
 impl Search {
     /// Searches the whole board. From a square that is blocked or off it, nothing is reached.
     pub fn new(board: &Board, leaper: Leaper, start: Square) -> Self {
-        Self::run(board, &leaper.leaps(), start, None)
+        Self::run(board, leaper, start, None)
     }
 
-    /// Searches with any eight leaps or fewer, and stops after the layer that holds `end`.
-    pub(crate) fn run(board: &Board, leaps: &[Leap], start: Square, end: Option<Square>) -> Self {
-        let frame = Frame::new(board, leaps);
+    /// Stops after the layer that holds `end`.
+    pub(crate) fn run(board: &Board, leaper: Leaper, start: Square, end: Option<Square>) -> Self {
+        let frame = Frame::new(board, &leaper.leaps());
         let mut marks = frame.blank_marks(board);
         let mut queue = vec![0; board.area() + 1];
         let mut layer_ends = Vec::new();
@@ -142,7 +141,7 @@ impl Search {
     }
 
     /// The neighbours of `square` that are at `distance`, in leap order.
-    /// `distance` must be within 1 of the square's own, and every leap must be reversible.
+    /// `distance` must be within 1 of the square's own.
     pub(crate) fn neighbours(
         &self,
         square: Square,

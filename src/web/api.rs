@@ -48,7 +48,7 @@ pub fn route(
     let (board, leaper, index) =
         (options.board()?, options.piece()?, options.count("index")?.unwrap_or(0));
     let (start, end) = (open_square(from, "from", &board)?, open_square(to, "to", &board)?);
-    let search = Search::run(&board, &leaper.leaps(), start, Some(end));
+    let search = Search::run(&board, leaper, start, Some(end));
     let routes = Routes::new(&search, end);
     let route = routes.get(index);
     if route.is_none() && routes.count() > 0 {
