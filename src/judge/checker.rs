@@ -9,7 +9,7 @@ use super::check::verdict::{MOST_FINDINGS, Outcome, Verdict};
 use super::diagnose::evidence::{Ending, Evidence};
 use super::diagnose::{Diagnosis, Symptoms};
 use super::format::{Format, Report};
-use super::formats::leads::rivals;
+use super::formats::suggest::rivals;
 use super::input::Input;
 use super::puzzle::{Puzzle, plus};
 use super::text::limits;

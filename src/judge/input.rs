@@ -2,7 +2,7 @@
 
 use super::answer::kind::{PIECE, Sink};
 use super::format::{Format, Report};
-use super::formats::{leads, recognise, uva439};
+use super::formats::{recognise, suggest, uva439};
 use super::read::case::{Case, Reader, Reading};
 use super::read::shape::Shape;
 use super::text::limits::{find_long_line, long_line};
@@ -75,7 +75,7 @@ impl<'a> Input<'a> {
         match report.format {
             _ if self.is_cut => report.problems.push(long_line(self.data.lines().next_number())),
             Some(taken) if report.problems.is_empty() && !self.is_named => {
-                for rival in leads::rivals(&self.data, taken, answers) {
+                for rival in suggest::rivals(&self.data, taken, answers) {
                     let title = rival.title();
                     report
                         .notes
@@ -84,9 +84,9 @@ impl<'a> Input<'a> {
                 }
             }
             Some(_) if report.problems.is_empty() => {}
-            Some(_) => leads::add_remedies(&mut report, &self.data),
+            Some(_) => suggest::add_remedies(&mut report, &self.data),
             None => {
-                leads::add_remedies(&mut report, &self.data);
+                suggest::add_remedies(&mut report, &self.data);
                 report.problems.push(unrecognised(&self.data.lines(), &report.other_formats));
             }
         }

@@ -6,13 +6,13 @@ mod cses3218;
 mod gfg;
 mod grasshopper;
 mod knightjump;
-pub(crate) mod leads;
 mod leetcode1197;
 mod luogu1443;
 mod nakanj;
 mod odin;
 mod poj1915;
 mod prelude;
+pub(crate) mod suggest;
 pub(crate) mod uva439;
 
 use std::str::FromStr;

@@ -46,7 +46,7 @@ pub(super) fn causes(
         whole_runs::end_of_input(evidence),
         stale_state,
         searches,
-        whole_runs::printing(&evidence.runs)
+        whole_runs::output_faults(&evidence.runs)
     );
     let causes = all.map(|hypothesis| {
         let (fault, sure) = (&hypothesis.fault, is_sure(&hypothesis));

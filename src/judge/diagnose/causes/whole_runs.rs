@@ -7,7 +7,7 @@ use super::select::{Hypothesis, Tally};
 use crate::judge::diagnose::Symptoms;
 use crate::judge::diagnose::evidence::{Ending, Evidence, RunSummary};
 
-pub(super) fn printing(runs: &[RunSummary]) -> impl Iterator<Item = Hypothesis> {
+pub(super) fn output_faults(runs: &[RunSummary]) -> impl Iterator<Item = Hypothesis> {
     let repeated = |fault: fn(String) -> Fault,
                     seen: fn(&RunSummary) -> &Option<(String, usize)>| {
         // Where answers are missing, a stray line may be a misshapen one.
