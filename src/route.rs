@@ -9,7 +9,7 @@ use crate::Square;
 pub struct Route(pub(crate) Vec<Square>);
 
 impl Route {
-    /// The number of leaps.
+    /// The number of moves.
     pub fn moves(&self) -> usize {
         self.0.len() - 1
     }

@@ -1,7 +1,7 @@
 //! The wasm-bindgen adapter. `api` is promised to last. The other exports serve the page, and may change
 //! in any release.
 //!
-//! It is built twice: whole, and with only the `web-light` feature for the first screen.
+//! It is built whole, and with only the `web-light` feature for the first screen.
 #![allow(clippy::missing_errors_doc, reason = "these docs become JSDoc, which has @throws")]
 
 #[cfg(feature = "web")]

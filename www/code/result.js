@@ -38,10 +38,10 @@ export function partsOf(result, page, showOnBoard) {
   return [
     element("p", `headline ${tested.failure ? "error" : "good"}`, tested.headline),
     ...remarks,
-    ...tested.facts.filter(({ text }) => !text.includes("\n")).map(partOfFact),
+    ...tested.facts.filter(({ id }) => id !== "grid").map(partOfFact),
     ...(tested.failure ? [failureBox(tested, tested.failure, showOnBoard)] : []),
     ...tested.advice.map((advice) => element("p", "advice", advice)),
-    ...tested.facts.filter(({ text }) => text.includes("\n")).map(partOfFact),
+    ...tested.facts.filter(({ id }) => id === "grid").map(partOfFact),
     ...folded,
   ];
 }

@@ -32,9 +32,9 @@ pub enum Outcome {
     WrongFormat,
     /// An answer is wrong, missing or extra.
     WrongAnswer,
-    /// The program ended with a signal, or a status other than 0. Only `knight test` can tell.
+    /// The program ended with a signal, or a status other than 0. A check cannot tell.
     Crashed,
-    /// The program was stopped at the time limit. Only `knight test` can tell.
+    /// The program was stopped at the time limit. A check cannot tell.
     TooSlow,
 }
 

@@ -1,4 +1,4 @@
-//! The one model that answering, checking and drawing share.
+//! A case as it is read, which answering, checking and drawing share. A `Puzzle` is one as it is made.
 
 use crate::judge::text::lines::{Line, Lines, Word};
 use crate::judge::text::problem::{Problem, Problems};
