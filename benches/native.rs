@@ -66,6 +66,7 @@ fn main() {
     spellings();
     whole_board();
     trials();
+    cpp_files();
 }
 
 /// Times other spellings of `uva439` beside the clean one. The target is 4× its time.
@@ -111,6 +112,29 @@ fn trials() {
                 if seconds < target { "met" } else { "MISSED" }
             );
         }
+    }
+}
+
+/// How much longer `knight test FILE` takes than compiling the file. The code names every format, so its
+/// problem has to be found from its answers.
+fn cpp_files() {
+    let code = format!("#include <bits/stdc++.h>\n{}", include_str!("solutions/plain.c"));
+    let seconds = |command: &mut Command| {
+        let start = Instant::now();
+        let output = command.env_remove("LD_LIBRARY_PATH").output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        (start.elapsed().as_secs_f64(), String::from_utf8(output.stdout).unwrap())
+    };
+    for format in judge::Format::all().iter().filter(|format| format.id() != "odin") {
+        let file = save("plain.cpp", &code.replace(": \"uva439\"", &format!(": \"{format}\"")));
+        let (compiling, _) =
+            seconds(Command::new("g++").arg("-O2").arg(&file).current_dir(SCRATCH));
+        let (all, said) =
+            seconds(Command::new(env!("CARGO_BIN_EXE_knight")).arg("test").arg(&file));
+        assert!(said.contains(&format!("({format})")), "{said}");
+        let (name, more) = (format!("knight test plain.cpp, {format}"), all - compiling);
+        let verdict = if more < 2.0 { "met" } else { "MISSED" };
+        println!("{name:<52}{all:>8.2} s, {more:.2} more than g++ -O2 (target 2 s: {verdict})");
     }
 }
 
