@@ -21,11 +21,12 @@ impl Desk {
     fn new(name: &str) -> Self {
         let root = Path::new(env!("CARGO_TARGET_TMPDIR")).join("files").join(name);
         let _ = fs::remove_dir_all(&root);
-        let [folder, temporary] = ["desk", "temporary"].map(|name| root.join(name));
+        let [folder, temporary] = ["desk", "temporary files"].map(|name| root.join(name));
         for folder in [&folder, &temporary] {
             fs::create_dir_all(folder).unwrap();
         }
-        Self { folder, environment: vec![("TMPDIR", temporary.display().to_string())] }
+        let environment = ["TMPDIR", "TMP"].map(|name| (name, temporary.display().to_string()));
+        Self { folder, environment: environment.into() }
     }
 
     /// A desk, if this machine can test files that end so.
@@ -58,7 +59,7 @@ impl Desk {
         let mut command = Command::new(env!("CARGO_BIN_EXE_knight"));
         command.arg("test").args(args).current_dir(&self.folder).env_remove("CLICOLOR_FORCE");
         let output = command.envs(self.environment.clone()).output().unwrap();
-        assert_eq!((count("desk"), count("temporary")), (before, 0));
+        assert_eq!((count("desk"), count("temporary files")), (before, 0));
         let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
         (output.status.code().unwrap(), text)
     }
@@ -82,15 +83,17 @@ fn solution(name: &str) -> String {
     fs::read_to_string(Path::new(SOLUTIONS).join(name)).unwrap()
 }
 
-/// Each solution's file is named for its format.
+/// Each solution's file is named for its format. It is saved with a byte-order mark and other line ends.
 fn assert_solutions_are_found_and_accepted(extension: &str) {
     let Some(desk) = Desk::for_language("solutions", extension) else { return };
     let files = fs::read_dir(SOLUTIONS).unwrap().map(|entry| entry.unwrap().path());
     let files = files.filter(|path| path.extension().unwrap() == extension).collect_vec();
     assert_eq!(files.len(), 2);
-    for path in files {
+    for (path, line_end) in files.into_iter().sorted().zip(["\r\n", "\r"]) {
+        let code =
+            format!("\u{feff}{}", fs::read_to_string(&path).unwrap().replace('\n', line_end));
         let name = format!("my solution; echo $1 é.{extension}");
-        let json = desk.save(&name, fs::read(&path).unwrap()).json(&[&name]);
+        let json = desk.save(&name, code).json(&[&name]);
         let format = path.file_stem().unwrap().to_str().unwrap();
         assert_eq!([&json["outcome"], &json["format"]], ["accepted", format], "{json}");
     }
@@ -171,6 +174,7 @@ fn an_error_names_the_students_own_file_and_line() {
         let (status, text) = desk.test(&[name]);
         assert!(status == 1 && text.starts_with(verdict) && text.contains(place), "{text}");
         assert!(!text.contains("knight_") && !text.contains("node:"), "{text}");
+        assert!(!text.contains("driver") && !text.contains("temporary"), "{text}");
     }
 }
 
@@ -201,6 +205,28 @@ fn a_program_that_fits_no_problem_gets_a_question_and_no_verdict() {
         text.contains("It printed:\n  \\x1b[2Jhello\n") && text.contains("Add --format"),
         "{text}"
     );
+}
+
+#[test]
+fn a_program_that_always_crashes_is_shown_on_a_sample_that_it_can_read() {
+    let Some(desk) = Desk::for_language("likeliest", "py") else { return };
+    let code = "for _ in range(int(input())):\n  n = int(input())\n  x, y = map(int, input().split())\n  oops";
+    let (status, text) = desk.save("a.py", code).test(&["a.py"]);
+    assert!(status == 2 && text.contains("than POJ 1915") && text.contains("NameError"), "{text}");
+    let (_, text) = desk.save("b.py", "input()\nprint(").test(&["a.py", "b.py"]);
+    assert!(text.contains("never closed (b.py:2)") || text.contains("parsing (b.py:2)"), "{text}");
+}
+
+#[test]
+fn a_signature_or_a_compiler_is_blamed_where_the_fault_is_theirs() {
+    let Some(mut desk) = Desk::for_language("blame", "c") else { return };
+    desk.save("a.c", "struct P { int x; };\nint minKnightMoves(struct P a, int b) { return 0; }");
+    let (status, text) = desk.test(&["a.c"]);
+    assert!(status == 1 && text.contains("It cannot be called as minKnightMoves(x, y)."), "{text}");
+    let compiler = ["gcc", "clang"].into_iter().find(|name| which::which(name).is_ok()).unwrap();
+    desk.environment.push(("CC", format!("{compiler} --no-such-flag")));
+    let (status, text) = desk.test(&["a.c"]);
+    assert!(status == 2 && text.contains("--no-such-flag failed, and named no line"), "{text}");
 }
 
 #[test]
@@ -285,7 +311,8 @@ fn a_class_gets_a_row_for_each_file_whatever_the_others_do() {
         [[files[1], "compile_error"], [files[2], "wrong_answer"], [files[3], "accepted"]]
     );
     assert_eq!(desk.test(&files[2..4]).0, 1);
-    desk.save("good/a.c", &right).save("good/b.c", &right).save("good/notes.txt", "Notes");
+    desk.save("good/a.c", &right).save("good/._a.c", "\0");
+    desk.save("good/bob/b.c", &right).save("good/bob/notes.txt", "Notes");
     let (status, text) = desk.test(&["good"]);
     assert!(
         status == 0 && text.contains("poj1915") && text.ends_with("2 of 2 accepted.\n"),
@@ -308,6 +335,7 @@ fn an_executable_script_is_run_as_it_is_unless_it_heads_a_class() {
     assert!(got("-- ./a.c ./b.c ./c.c").contains("given ./b.c ./c.c"));
     let text = got("./a.c ./b.c");
     assert!(text.contains("given ./b.c") && text.contains("give their folder"), "{text}");
+    assert!(got("./a.c b.c c.c").contains("given b.c c.c"));
     assert_eq!(got("./a.c ./b.c ./c.c").matches("compile_error").count(), 3);
     // Some disks call every file executable, and a first line that ends in CR names no interpreter.
     for content in ["?", "#!/bin/sh\r\n"] {

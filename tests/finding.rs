@@ -153,13 +153,22 @@ fn a_source_file_offers_its_sites_function_and_its_main() {
         ),
         (Python, "def minKnightMoves(a, b, c, d): pass\nopen('/dev/stdin')", "input"),
         (Python, "print(1)", "input"),
+        (
+            Python,
+            "class S:\n  @staticmethod\n  def minKnightMoves(x, y): pass",
+            "S().minKnightMoves(x, y)",
+        ),
+        (Python, "class S:\n  def minKnightMoves(self, x): pass", ""),
+        (Cpp, "struct S { int f(int, int); };\nint S::f(int a, int b) {}", "S().f(x, y)"),
     ] {
-        let ways = Outline::of(language, code).candidates(None).into_iter();
+        let ways = Outline::of(language, code).candidates("", None).into_iter();
         let mut ways: Vec<_> =
             ways.map(|way| if way.call.is_empty() { "input".into() } else { way.call }).collect();
         ways.dedup();
         assert_eq!(ways.join(", "), calls, "{code}");
     }
-    let nested = "class A {}\nclass B { static class C { public static void main(String... a) throws E, F {} } }";
+    let nested = "class A { void main(int a) {} }\nclass B { static class C { public static void main(String... a) throws E, F {} } }";
     assert_eq!(Outline::of(Java, nested).main_class().unwrap(), "B$C");
+    let first = &Outline::of(Java, nested).candidates("Main7562", None)[0];
+    assert_eq!((first.format.id(), first.is_named), ("poj1915", true));
 }

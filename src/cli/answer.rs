@@ -6,6 +6,7 @@ use std::path::Path;
 use knight_moves::judge::{self, Format, Report};
 
 use super::io::{ACCEPTED, REFUSED, REJECTED, is_stdin, open, tell};
+use super::test::is_source;
 
 pub fn run(path: &Path, format: Option<&'static Format>) -> io::Result<u8> {
     if is_stdin(path) && io::stdin().is_terminal() {
@@ -13,6 +14,10 @@ pub fn run(path: &Path, format: Option<&'static Format>) -> io::Result<u8> {
     }
     match judge::stream(open(path)?, io::stdout().lock(), format, tell) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(ACCEPTED),
+        Ok(report) if is_source(path) && report.cases == 0 => {
+            tell(&format_args!("To test it as a program, run: knight test {}", path.display()));
+            Ok(conclude(&report, format))
+        }
         report => Ok(conclude(&report?, format)),
     }
 }

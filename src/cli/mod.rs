@@ -74,7 +74,7 @@ fn dispatch() -> std::io::Result<u8> {
         None => answer::run(&cli.file, cli.format),
         Some(Command::Route(args)) => route::run(&args),
         Some(Command::Check(args)) => check::run(&args),
-        Some(Command::Test(test)) => test::run(test, &args),
+        Some(Command::Test(args)) => test::run(args),
         Some(Command::Gen(args)) => generate::run(&args),
         Some(Command::Formats) => {
             for format in Format::all() {
@@ -94,9 +94,9 @@ fn usage(error: &clap::Error) -> std::io::Result<u8> {
     print(error).map(|()| ACCEPTED)
 }
 
-/// The arguments, less what would be mistaken for a flag or a command. On Windows no shell expands `*`.
+/// The arguments, less what would be mistaken for a flag or a command.
 fn arguments() -> Vec<OsString> {
-    let mut args: Vec<_> = wild::args_os().collect();
+    let mut args: Vec<_> = std::env::args_os().collect();
     if args.iter().any(|arg| arg == "--") {
         return args;
     }

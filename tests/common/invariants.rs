@@ -107,7 +107,7 @@ pub fn outlining(code: &str) {
     Language::of(code);
     for language in [C, Cpp, Java, Python, JavaScript] {
         let outline = Outline::of(language, code);
-        let calls = outline.candidates(None).into_iter().map(|way| way.call);
+        let calls = outline.candidates("", None).into_iter().map(|way| way.call);
         for text in calls.chain(outline.main_class()) {
             assert!(
                 text.chars().all(|c| c.is_ascii_alphanumeric() || "_$()., ".contains(c)),

@@ -11,7 +11,8 @@ class Board {
     }
 }
 
-public final class AnotherName {
+public
+final class AnotherName {
     public static void main(String[] arguments) throws Exception {
         for (Scanner input = new Scanner(System.in); input.hasNext(); ) {
             String a = input.next(), b = input.next();

@@ -1,4 +1,4 @@
-//! Compiles a copy of a source file as a judge would, in a temporary folder, with a driver if it is called.
+//! Compiles a copy of a source file in a temporary folder, with a driver if it is a function.
 //!
 //! The copy is UTF-8, has a fixed name, and has each line where the student's file has it.
 
@@ -10,17 +10,18 @@ use std::time::Duration;
 use std::{fs, io, thread};
 
 use itertools::{Itertools, chain};
-use knight_moves::judge::run::{Candidate, Ending, Language, Outline};
-use regex_lite::Regex;
+use knight_moves::judge::Format;
+use knight_moves::judge::run::{Candidate, Ending, Language, Outline, pattern};
 use tempfile::TempDir;
 
+use super::errors;
 use super::process::{self, Launch};
 
 const FOR_COMPILING: Duration = Duration::from_secs(60);
 /// Judges offer several, and code for one may not compile under another. `2a` is C++20.
 const CPP_STANDARDS: [&str; 3] = ["-std=gnu++2a", "-std=gnu++17", "-std=gnu++11"];
 /// What LeetCode and GeeksforGeeks import before a solution.
-const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
+pub const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
     import java.io.*; import java.math.*; import javafx.util.*; ";
 
 macro_rules! driver {
@@ -48,8 +49,8 @@ struct Recipe {
 }
 
 impl Source<'_> {
-    /// What to start for each call that compiles. Where none does, the errors are the last one's:
-    /// that is standard input if the code has a `main`, and so has no driver to blame.
+    /// What to start for each call that compiles. If none does, it gives the last one's errors. Standard
+    /// input comes last, so where the code has a `main`, those mention no driver.
     pub fn build_each(&self, ways: &[Candidate]) -> io::Result<Built<HashMap<String, Launch>>> {
         let ways = ways.iter().unique_by(|way| &way.call).collect_vec();
         let (mut launches, mut last_errors) = (HashMap::new(), String::new());
@@ -65,7 +66,13 @@ impl Source<'_> {
         })
     }
 
-    pub fn build(&self, candidate: &Candidate) -> io::Result<Built<Launch>> {
+    /// The errors of the code with a site's imports, and a driver that calls none of it.
+    pub fn errors_alone(&self) -> io::Result<Option<String>> {
+        let no_call = Candidate { format: Format::all()[0], call: "0".into(), is_named: false };
+        Ok(self.build(&no_call)?.err())
+    }
+
+    fn build(&self, candidate: &Candidate) -> io::Result<Built<Launch>> {
         let folder = TempDir::with_prefix("knight-")?;
         let call = Some(candidate).filter(|candidate| !candidate.call.is_empty());
         let recipe = match self.language {
@@ -83,15 +90,27 @@ impl Source<'_> {
             };
             failures.push((words, complaint));
         }
-        // An old compiler's first complaint is of the standard, and not of the code.
-        let failure = failures.into_iter().find_or_last(|(_, text)| text.contains("knight_"));
-        let (words, mut complaint) = failure.unwrap_or_default();
+        // A complaint that names no file of ours is about the compiler's flags or its set-up.
+        let Some((words, complaint)) = failures.iter().find(|(_, text)| text.contains("knight_"))
+        else {
+            let said = failures.last().map_or("", |(_, text)| text.trim());
+            let tool = self.tool.iter().map(|word| word.display()).join(" ");
+            return Err(io::Error::other(
+                format!("{tool} failed, and named no line of it.\n{said}").trim_end(),
+            ));
+        };
+        let mut complaint = complaint.clone();
         if call.is_some() && matches!(self.language, Language::C | Language::Cpp) {
             // A brace that is left open would be blamed on the driver's lines, which follow the code.
-            launch.words = chain(words, ["-fsyntax-only".into(), "-UKNIGHT_CALL".into()]).collect();
+            launch.words =
+                chain(words.clone(), ["-fsyntax-only".into(), "-UKNIGHT_CALL".into()]).collect();
             complaint = complaint_of(&launch)?.unwrap_or(complaint);
         }
-        Ok(Err(about_own_file(&complaint, self.path)))
+        let complaint = errors::about_own_file(&complaint, &launch, self.path);
+        if complaint.starts_with("<the driver>") {
+            return Ok(Err(format!("It cannot be called as {}.\n{complaint}", candidate.call)));
+        }
+        Ok(Err(complaint))
     }
 
     fn c(&self, folder: &Path, call: Option<&Candidate>) -> io::Result<Recipe> {
@@ -112,6 +131,10 @@ impl Source<'_> {
         let mut flags =
             vec!["-O2", "-w", "-DONLINE_JUDGE", "-idirafter", "supplied", "-o", &program];
         flags.extend(chain(sources.iter().map(String::as_str), ["-lm"]));
+        if cfg!(windows) && !self.tool[0].to_string_lossy().contains("clang") {
+            // MinGW gives a program 2 MB of stack, where Linux gives 8.
+            flags.push("-Wl,--stack,8388608");
+        }
         let compile = if self.tool.iter().any(|word| word.as_encoded_bytes().starts_with(b"-std="))
         {
             vec![self.tool_with(&flags)]
@@ -126,10 +149,10 @@ impl Source<'_> {
     }
 
     fn java(&self, folder: &Path, call: Option<&Candidate>) -> io::Result<Recipe> {
-        // Without these two, a class needs no file or folder of its own name.
-        let code = replaced(self.code, r"(?m)^[ \t]*package[ \t]+[\w.]+[ \t]*;", "");
-        let public = r"\bpublic[ \t]((?:\s|final|abstract)*(?:class|interface|enum|record)\s)";
-        let code = replaced(&code, public, "       $1");
+        // Without `package` and `public`, a class needs no folder or file of its own name. Spaces keep the columns.
+        let code = pattern(r"(?m)^[ \t]*package[ \t]+[\w.]+[ \t]*;").replace(self.code, "");
+        let public = r"\bpublic(\s(?:\s|final|abstract)*(?:class|interface|enum|record)\s)";
+        let code = pattern(public).replace_all(&code, "      $1");
         let mut compile =
             self.tool_with(&["-encoding", "UTF-8", "-cp", ".", "knight_solution.java"]);
         let class = if let Some(Candidate { format, call, .. }) = call {
@@ -146,20 +169,20 @@ impl Source<'_> {
             self.outline.main_class().unwrap_or("knight_solution".to_owned())
         };
         // Another `java` on PATH may be older than this compiler.
-        let java = which::which(Path::new(&self.tool[0]).with_file_name("java"));
+        let java = which::which(Path::new(&self.tool[0]).with_file_name("java"))
+            .or_else(|_| which::which("java"))
+            .map_err(|_| {
+                io::Error::other("javac is on PATH, but java is not. Add the JDK's bin folder")
+            })?;
         let flags = ["-Xss64m", "-XX:+UseSerialGC", "-DONLINE_JUDGE=true", "-cp", ".", &class];
-        let run =
-            chain([java.unwrap_or("java".into()).into()], flags.map(OsString::from)).collect();
+        let run = chain([java.into()], flags.map(OsString::from)).collect();
         Ok(Recipe { compile: vec![compile], run })
     }
 
     fn python(&self, folder: &Path, call: Option<&Candidate>) -> io::Result<Recipe> {
         let solution = "knight_solution.py";
-        write(
-            folder,
-            solution,
-            &replaced(self.code, r"\A((?:.*\n)?#.*coding[:=] *)[-\w.]+", "${1}utf-8"),
-        )?;
+        let coding = pattern(r"\A((?:.*\n)?#.*coding[:=] *)[-\w.]+");
+        write(folder, solution, &coding.replace(self.code, "${1}utf-8"))?;
         let run = match call {
             None => self.tool_with(&[solution]),
             Some(Candidate { format, call, .. }) => {
@@ -201,20 +224,6 @@ fn complaint_of(compiler: &Launch) -> io::Result<Option<String>> {
         Ending::Crashed(_) => Ok(Some(run.errors + &run.output)),
         _ => Err(io::Error::other("its compiler did not finish, and was stopped")),
     }
-}
-
-/// What a compiler or a program said of the copy, as if of the student's own file, and without the driver's part.
-pub fn about_own_file(errors: &str, path: &Path) -> String {
-    let frames = r"(?m)^(?:.*(?:node:internal|\(node:|included from knight_driver|\bat .*knight_driver).*|Node\.js v.*)\n";
-    let errors = replaced(errors, frames, "").replace(JAVA_IMPORTS, "");
-    let errors = replaced(&errors, r#"[^\s"(]*knight_driver\.\w+"#, "<the driver>");
-    let name = path.to_string_lossy().replace('$', "$$");
-    replaced(&errors, r#"[^\s"(]*knight_solution\.\w+"#, &name)
-}
-
-fn replaced(text: &str, pattern: &str, replacement: &str) -> String {
-    let pattern = Regex::new(pattern).expect("the patterns are constants");
-    pattern.replace_all(text, replacement).into_owned()
 }
 
 fn write(folder: &Path, name: &str, text: &str) -> io::Result<()> {

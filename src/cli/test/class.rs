@@ -33,7 +33,7 @@ pub fn run(files: &[PathBuf], tester: &Tester) -> io::Result<u8> {
             object["file"] = json!(file.to_string_lossy());
             objects.push(object);
         } else {
-            let row = text::row(&result, options.format.is_none());
+            let row = text::row(&result, file, options.format.is_none());
             spinner.suspend(|| print_styled(&format!("{name:width$}  {row}\n")))?;
         }
     }

@@ -2,6 +2,7 @@
 
 mod build;
 mod class;
+mod errors;
 mod json;
 mod process;
 mod program;
@@ -20,6 +21,8 @@ use knight_moves::judge::Format;
 
 use super::io::{ACCEPTED, REFUSED, REJECTED, escaped, is_stdin, print, print_styled, tell};
 use program::{Conclusion, Tester};
+use subject::Subject;
+pub use tools::is_source;
 
 /// The status that a shell gives a command that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
@@ -34,7 +37,7 @@ pub struct Args {
     words: Vec<OsString>,
 }
 
-/// The same for files. Options may follow them, where those that follow a command are its own.
+/// The same for files, which options may follow. After a command, they belong to the command.
 #[derive(Parser)]
 #[command(bin_name = "knight test")]
 struct FileArgs {
@@ -70,12 +73,21 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("give a number of seconds from 0.001 to 86400, such as 2 or 0.5")
 }
 
-/// `arguments` are those that `args` came from.
-pub fn run(args: Args, arguments: &[OsString]) -> io::Result<u8> {
-    let follows_dashes = arguments[arguments.len() - args.words.len() - 1] == "--";
-    let are_files = subject::are_files(&args.words, follows_dashes);
+pub fn run(args: Args) -> io::Result<u8> {
+    // The words are the last of the arguments.
+    let follows_dashes =
+        std::env::args_os().nth_back(args.words.len()).is_some_and(|word| word == "--");
+    let subject = Subject::of(&args.words, follows_dashes);
+    if subject == Subject::DoubtfulCommand {
+        tell(&format_args!(
+            "{} is executable, so it is run as a command, and all that follows is its arguments. \
+             Put options before it. To test several files, give their folder.",
+            args.words[0].display()
+        ));
+    }
+    let are_files = subject == Subject::Files;
     let (options, words) = if are_files {
-        match FileArgs::try_parse_from(&arguments[1..]) {
+        match FileArgs::try_parse_from(wild::args_os().skip(1)) {
             Ok(FileArgs { options, words }) => (options, words),
             Err(error) => return super::usage(&error),
         }
@@ -83,23 +95,29 @@ pub fn run(args: Args, arguments: &[OsString]) -> io::Result<u8> {
         (args.options, args.words)
     };
     let is_class = are_files && (words.len() > 1 || Path::new(&words[0]).is_dir());
-    if is_class && options.save.is_some() {
-        return Err(io::Error::other("--save is for one program. Leave it out, or give one file"));
+    match &options.save {
+        Some(_) if is_class => {
+            return Err(io::Error::other(
+                "--save is for one program. Leave it out, or give one file",
+            ));
+        }
+        Some(path) => allow_saving(path, &words)?,
+        None => {}
     }
-    options.save.as_deref().map(|path| allow_saving(path, &words)).transpose()?;
 
     process::catch_interrupts()?;
     let spinner = ProgressBar::new_spinner();
     spinner.enable_steady_tick(Duration::from_millis(120));
     let tester = Tester { options: &options, spinner: &spinner, looks_for_rival: !is_class };
     let status = if is_class {
-        class::run(&subject::files(&words)?, &tester)
+        class::run(&subject::files(&words), &tester)
     } else {
         let result =
             if are_files { one_file(words[0].as_ref(), &tester) } else { tester.command(&words) };
         spinner.finish_and_clear();
         conclude(result, &options)
     };
+    spinner.finish_and_clear();
     match status {
         Err(error) if error.kind() == ErrorKind::Interrupted => Ok(INTERRUPTED),
         status => status,
@@ -123,13 +141,14 @@ fn status_of(result: &io::Result<Conclusion>) -> u8 {
 
 /// Prints what came of one program, and saves its failing input.
 fn conclude(result: io::Result<Conclusion>, options: &Options) -> io::Result<u8> {
-    let (status, object) = (status_of(&result), json::object(&result));
+    let status = status_of(&result);
+    if options.json && status != REFUSED {
+        print(&format_args!("{}\n", json::object(&result)))?;
+    }
     let conclusion = result?;
     if status == REFUSED {
         tell(&text::report(&conclusion, options).trim_end());
-    } else if options.json {
-        print(&format_args!("{object}\n"))?;
-    } else {
+    } else if !options.json {
         print_styled(&text::report(&conclusion, options))?;
     }
     if let Conclusion::Tested { report, .. } = &conclusion
@@ -149,7 +168,7 @@ fn conclude(result: io::Result<Conclusion>, options: &Options) -> io::Result<u8>
 fn allow_saving(path: &Path, command: &[OsString]) -> io::Result<()> {
     const OTHER_SOURCES: [&str; 5] = ["cs", "go", "kt", "rs", "ts"];
     let extension = path.extension().unwrap_or_default();
-    let is_source = subject::is_source(path)
+    let is_source = is_source(path)
         || OTHER_SOURCES.iter().any(|source| extension.eq_ignore_ascii_case(source));
     let is_named = |file| {
         command.iter().any(|word| Path::new(word).canonicalize().is_ok_and(|named| named == file))

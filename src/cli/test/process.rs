@@ -14,6 +14,8 @@ use process_wrap::std::CommandWrap;
 use signal_hook::consts::TERM_SIGNALS;
 use tempfile::TempDir;
 
+use super::tools::ENDINGS;
+
 /// Four times the longest right output.
 const MOST_OUTPUT: usize = 16 << 20;
 /// How much of a flood is kept: enough for the answers to a sample or a small test before it.
@@ -41,13 +43,13 @@ pub fn catch_interrupts() -> io::Result<()> {
 }
 
 /// Fails once a signal to end has come.
-pub fn allow_going_on() -> io::Result<()> {
+pub fn check_interrupt() -> io::Result<()> {
     if IS_INTERRUPTED.load(Ordering::Relaxed) { Err(ErrorKind::Interrupted.into()) } else { Ok(()) }
 }
 
 /// Runs a program with no shell, and with `input` on its standard input.
 pub fn run(Launch { words, folder }: &Launch, input: &str, limit: Duration) -> io::Result<Run> {
-    allow_going_on()?;
+    check_interrupt()?;
     let mut wrapped = CommandWrap::with_new(&words[0], |program| {
         program
             .args(&words[1..])
@@ -55,7 +57,8 @@ pub fn run(Launch { words, folder }: &Launch, input: &str, limit: Duration) -> i
             .stdout(Stdio::piped())
             .stderr(Stdio::piped());
         if let Some(folder) = folder {
-            program.current_dir(folder).env("TMPDIR", folder.path()).env("ONLINE_JUDGE", "true");
+            program.current_dir(folder).env("ONLINE_JUDGE", "true");
+            program.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder.path())));
         }
     });
     #[cfg(unix)]
@@ -79,7 +82,7 @@ pub fn run(Launch { words, folder }: &Launch, input: &str, limit: Duration) -> i
 
     let start = Instant::now();
     let status = loop {
-        let is_over = start.elapsed() >= limit || is_flooded() || allow_going_on().is_err();
+        let is_over = start.elapsed() >= limit || is_flooded() || check_interrupt().is_err();
         // The wrapper's own `try_wait` would wait on Windows for children that outlive the program.
         let status = child.inner_mut().try_wait()?;
         if status.is_some() || is_over {
@@ -91,7 +94,7 @@ pub fn run(Launch { words, folder }: &Launch, input: &str, limit: Duration) -> i
     // This fails if the whole group has already ended.
     let _ = child.start_kill();
     child.wait()?;
-    allow_going_on()?;
+    check_interrupt()?;
     // A process that has left the group may hold the pipes open, so they are not waited for long.
     let _ = (0..2).try_for_each(|_| closings.recv_timeout(Duration::from_millis(500)));
 
@@ -148,7 +151,7 @@ fn cannot_start(program: &Path, error: &io::Error) -> io::Error {
         format!("Give its whole name: {}", whole.display())
     } else if program.is_file() {
         format!(
-            "A source file must end in .c, .cpp, .java, .py or .js. Run a compiled program as {compiled}, and any other script with its interpreter: -- ruby solution.rb"
+            "A source file must end in {ENDINGS}. Run a compiled program as {compiled}, and any other script with its interpreter: -- ruby solution.rb"
         )
     } else if name.contains(' ') {
         "The command runs with no shell, so give each word as an argument: -- ruby solution.rb"

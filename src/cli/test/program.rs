@@ -7,16 +7,15 @@ use std::time::Duration;
 use std::{fs, io};
 
 use indicatif::ProgressBar;
+use knight_moves::judge::Format;
 use knight_moves::judge::run::{self, Attempt, Candidate, Fit, Language, Outline};
 use knight_moves::judge::run::{Run, Runner, TestReport};
-use knight_moves::judge::{Format, Outcome};
 use pollster::block_on;
 
-use super::Options;
-use super::build::{Source, about_own_file};
+use super::build::Source;
 use super::process::{self, Launch};
-use super::subject::is_source;
-use super::tools::Toolchain;
+use super::tools::{ENDINGS, Toolchain, is_source};
+use super::{Options, errors};
 use crate::cli::io::read;
 
 const MOST_SOURCE: usize = 1 << 20;
@@ -66,9 +65,10 @@ impl Tester<'_> {
         let toolchain =
             Toolchain::of(path).filter(|_| !path.is_dir()).ok_or_else(|| unknown(path))?;
         let (language, code) = (toolchain.language, text_of(path)?);
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let outline = Outline::of(language, &code);
         let source = Source { path, code: &code, language, outline, tool: toolchain.command()? };
-        let mut candidates = source.outline.candidates(self.options.format);
+        let mut candidates = source.outline.candidates(&stem, self.options.format);
 
         self.spinner.set_message("compiling");
         let launches = match source.build_each(&candidates)? {
@@ -76,11 +76,9 @@ impl Tester<'_> {
             Err(errors) if candidates.iter().any(|way| way.is_named || way.call.is_empty()) => {
                 return Ok(Conclusion::CompileError(errors));
             }
-            // A call that was only our guess is no fault of the code. A slip in it may hide its function.
+            // A call that was only guessed is no fault of the code, but a slip in the code may be why.
             Err(_) => {
-                let no_call =
-                    Candidate { format: Format::all()[0], call: "0".into(), is_named: false };
-                let errors = source.build(&no_call)?.err().map(Conclusion::CompileError);
+                let errors = source.errors_alone()?.map(Conclusion::CompileError);
                 return errors.ok_or_else(|| nothing_to_run(language, self.options.format));
             }
         };
@@ -98,17 +96,22 @@ impl Tester<'_> {
             spinner: self.spinner,
             longest,
         };
-        let find = |longest| block_on(run::find(candidates, |way| process(way, longest)));
+        let find = |longest| {
+            block_on(run::find(candidates, |way| process(way, longest)))
+                .expect("there is a candidate")
+        };
         let is_native = matches!(language, Some(Language::C | Language::Cpp));
+        let first_look = if is_native { FOR_A_QUICK_LOOK } else { time };
         let (way, fit) = match &candidates[..] {
             [only] if only.is_named => (only, Fit::Likely),
-            _ => is_native
-                .then(|| find(FOR_A_QUICK_LOOK).filter(|&(_, fit)| fit == Fit::Right))
-                .flatten()
-                .or_else(|| find(time))
-                .expect("there is a candidate"),
+            _ => match find(first_look) {
+                (_, Fit::Likely | Fit::Unclear) if is_native => find(time),
+                found => found,
+            },
         };
-        if fit == Fit::Unclear && language == Some(Language::JavaScript) && !way.call.is_empty() {
+        let may_be_odin =
+            source.is_some_and(|it| it.language == Language::JavaScript && !it.outline.is_program);
+        if fit == Fit::Unclear && may_be_odin {
             return Err(nothing_to_run(Language::JavaScript, chosen));
         } else if fit == Fit::Unclear {
             let sample =
@@ -118,12 +121,11 @@ impl Tester<'_> {
 
         let mut report = block_on(run::trial(&mut process(way, time), way.format, seed, time))?;
         if let Some(path) = file {
-            add_line(&mut report, path);
+            add_place(&mut report, path);
         }
         let mut rival = None;
         if self.looks_for_rival && chosen.is_none() && candidates.len() > 1 {
-            let longest = if is_native { FOR_A_QUICK_LOOK } else { time };
-            rival = block_on(run::rival(way, candidates, |way| process(way, longest)))?;
+            rival = block_on(run::rival(way, candidates, |way| process(way, first_look)))?;
         }
         Ok(Conclusion::Tested { way: way.clone(), report, rival })
     }
@@ -140,7 +142,7 @@ impl Runner for Process<'_> {
     async fn run(&mut self, input: &str, limit: Duration) -> io::Result<Run> {
         let mut run = process::run(self.launch, input, limit.min(self.longest))?;
         if let Some(file) = self.file {
-            run.errors = about_own_file(&run.errors, file);
+            run.errors = errors::about_own_file(&run.errors, self.launch, file);
         }
         Ok(run)
     }
@@ -150,20 +152,13 @@ impl Runner for Process<'_> {
     }
 }
 
-/// Adds to an exception the line that its trace gives. Python has the innermost last, and the others first.
-fn add_line(report: &mut TestReport, file: &Path) {
-    let Some(crash) = report.failure.as_ref().filter(|run| run.outcome == Outcome::Crashed) else {
-        return;
-    };
-    let name = file.to_string_lossy();
-    let after_name = || crash.run.errors.split(&*name).skip(1);
-    let in_python = after_name().filter_map(|rest| rest.strip_prefix("\", line ")).last();
-    let rest = in_python.or_else(|| after_name().find_map(|rest| rest.strip_prefix(':')));
-    let line =
-        rest.and_then(|rest| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok());
+/// Adds to an exception the place that its trace gives.
+fn add_place(report: &mut TestReport, file: &Path) {
+    let place =
+        report.failure.as_ref().and_then(|failure| errors::place(&failure.run.errors, file));
     let exception = report.facts.iter_mut().find(|fact| fact.id == "exception");
-    if let Some((fact, line)) = exception.zip(line) {
-        fact.text = format!("{} ({}:{line})", fact.text, run::escaped(name.chars()));
+    if let Some((fact, place)) = exception.zip(place) {
+        fact.text = format!("{} ({})", fact.text, run::escaped(place.chars()));
     }
 }
 
@@ -174,36 +169,37 @@ fn text_of(path: &Path) -> io::Result<String> {
     } else if code.trim().is_empty() {
         "it is empty. Save your solution in it"
     } else {
-        return Ok(code);
+        return Ok(code.replace("\r\n", "\n").replace('\r', "\n"));
     };
     Err(io::Error::other(fault))
 }
 
 fn unknown(path: &Path) -> io::Error {
     io::Error::other(if path.is_dir() {
-        "it is a folder with no .c, .cpp, .java, .py or .js file in it"
+        format!("it is a folder with no {ENDINGS} file in it")
+    } else if !path.exists() {
+        "there is no such file. A problem is named as in --format 439".to_owned()
     } else {
-        "its name does not end in .c, .cpp, .java, .py or .js. For another language, give the command that runs it after --"
+        format!(
+            "its name does not end in {ENDINGS}. For another language, give the command that runs it after --"
+        )
     })
 }
 
 fn nothing_to_run(language: Language, chosen: Option<&Format>) -> io::Error {
-    let lack = match language {
-        Language::JavaScript | Language::Python => "no reading of standard input",
-        _ => "no main",
+    let is_script = matches!(language, Language::JavaScript | Language::Python);
+    let lack = if is_script {
+        "it was not seen to read standard input"
+    } else {
+        "no main was found in it"
     };
-    let function = match chosen.map(Format::id) {
-        None => ", and no function that answers for LeetCode or GeeksforGeeks",
-        Some("leetcode1197") => ", and no function such as minKnightMoves(x, y)",
-        Some("gfg") => ", and no function such as minStepToReachTarget(knightPos, targetPos, n)",
-        Some("odin") => "",
-        Some(_) => ", which a solution to this problem needs",
+    let mut message = match Outline::usual_calls(chosen).join(" or ") {
+        calls if calls.is_empty() => format!("{lack}."),
+        calls => format!("{lack}, and no function was found that answers as {calls} should."),
     };
-    let odin = match language {
-        Language::JavaScript => {
-            "For The Odin Project, paste it in the Knight Moves page, under Test my code."
-        }
-        _ => "",
-    };
-    io::Error::other(format!("{lack} was found in it{function}. {odin}").trim_end())
+    if language == Language::JavaScript {
+        message +=
+            " For The Odin Project, open the page (`npm start`), and paste it under Test my code.";
+    }
+    io::Error::other(message)
 }

@@ -1,63 +1,82 @@
-//! Tells whether the words after `knight test` are a command, a source file or a class's files.
+//! Tells whether the words after `knight test` are a command or files.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
-use super::tools::Toolchain;
-use crate::cli::io::{is_program, tell};
+use super::tools::is_source;
+use crate::cli::io::is_program;
 
-/// Whatever can be started is a command, unless it is plainly the first of a folder's files.
-pub fn are_files(words: &[OsString], follows_dashes: bool) -> bool {
-    let (first, paths) = (Path::new(&words[0]), words.iter().map(Path::new));
-    if !can_start(first) {
-        let has_source = paths.clone().any(|path| is_source(path) || path.is_dir());
-        return is_source(first) || (first.exists() && has_source);
-    }
-    let is_beside =
-        |path: &&Path| is_source(path) && path.is_file() && path.parent() == first.parent();
-    let beside = paths.skip(1).filter(is_beside).count();
-    if follows_dashes || beside == 0 || !first.is_file() {
-        return false;
-    }
-    let is_class = is_source(first) && beside > 1;
-    if !is_class {
-        tell(&format_args!(
-            "{} is executable, so it is run with the other files as its arguments. To test each file, give their folder.",
-            first.display()
-        ));
-    }
-    is_class
+#[derive(PartialEq)]
+pub enum Subject {
+    Files,
+    Command,
+    /// A command whose arguments may have been meant as files or as options.
+    DoubtfulCommand,
 }
 
-pub fn is_source(path: &Path) -> bool {
-    Toolchain::of(path).is_some()
+impl Subject {
+    /// Whatever can be started is a command, unless it is plainly the first of a class's files.
+    pub fn of(words: &[OsString], follows_dashes: bool) -> Self {
+        let (first, others) = (Path::new(&words[0]), words[1..].iter().map(Path::new));
+        if !can_start(first) {
+            // On Windows no shell has expanded a `*` yet.
+            let is_pattern = cfg!(windows) && first.to_string_lossy().contains('*');
+            let heads_files =
+                first.exists() && others.clone().any(|path| is_source(path) || path.is_dir());
+            let are_files = is_source(first) || first.is_dir() || is_pattern || heads_files;
+            return if are_files { Self::Files } else { Self::Command };
+        }
+        if follows_dashes || !first.is_file() {
+            return Self::Command;
+        }
+        // The names that one `*` gives are all as deep as one another.
+        let depth = |path: &Path| path.components().count();
+        let peers =
+            others.clone().filter(|path| is_source(path) && depth(path) == depth(first)).count();
+        let may_be_ours = |word: &Path| is_source(word) || word.to_string_lossy().starts_with("--");
+        if is_source(first) && peers >= 2 {
+            Self::Files
+        } else if peers > 0 || (is_source(first) && others.clone().any(may_be_ours)) {
+            Self::DoubtfulCommand
+        } else {
+            Self::Command
+        }
+    }
 }
 
 fn can_start(word: &Path) -> bool {
     let Ok(program) = which::which(word) else { return false };
-    if cfg!(windows) {
-        return !is_source(&program);
-    }
     // Some disks call every file executable, so its start must say so too.
     let mut start = Vec::new();
-    let read = File::open(program).and_then(|file| file.take(256).read_to_end(&mut start));
+    if File::open(&program).and_then(|file| file.take(256).read_to_end(&mut start)).is_err() {
+        return !program.is_dir();
+    }
+    if cfg!(windows) {
+        let extension = program.extension().unwrap_or_default().to_ascii_lowercase();
+        return start.starts_with(b"MZ") || extension == "cmd" || extension == "bat";
+    }
     let first_line = start.split(|&byte| byte == b'\n').next().unwrap_or_default();
-    let has_crlf = start.starts_with(b"#!") && first_line.ends_with(b"\r");
-    read.is_err() || (is_program(&start) && !has_crlf)
+    is_program(&start) && !(start.starts_with(b"#!") && first_line.ends_with(b"\r"))
 }
 
-/// The files that are named, and the source files in each folder that is. A folder with none stays.
-pub fn files(words: &[OsString]) -> io::Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for path in words.iter().map(PathBuf::from) {
-        let entries = fs::read_dir(&path).into_iter().flatten();
-        let inside: Vec<_> = entries.map_ok(|entry| entry.path()).try_collect()?;
-        let sources = inside.into_iter().filter(|path| is_source(path)).sorted().collect_vec();
-        files.extend(if sources.is_empty() { vec![path] } else { sources });
-    }
-    Ok(files)
+/// A folder alone stands for all that is in it. Among others it is one student's, and stands for its
+/// source files. A folder that gives nothing stays, to be reported.
+pub fn files(words: &[OsString]) -> Vec<PathBuf> {
+    let named = match words {
+        [folder] => inside(folder.into(), |_| true),
+        _ => words.iter().map(PathBuf::from).collect(),
+    };
+    named.into_iter().flat_map(|path| inside(path, is_source)).collect()
+}
+
+fn inside(folder: PathBuf, is_wanted: fn(&Path) -> bool) -> Vec<PathBuf> {
+    let entries = fs::read_dir(&folder).into_iter().flatten().flatten();
+    let visible = entries.filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    let paths =
+        visible.map(|entry| entry.path()).filter(|path| is_wanted(path)).sorted().collect_vec();
+    if paths.is_empty() { vec![folder] } else { paths }
 }

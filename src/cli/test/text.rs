@@ -1,14 +1,15 @@
 //! What came of a program, as text for a terminal: its whole report, or a row among others.
 
 use std::io;
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 use knight_moves::judge::run::{Attempt, Candidate, Ending, TestReport};
 use knight_moves::judge::{Fact, Format, Outcome, answer};
 
-use super::Options;
 use super::program::Conclusion;
+use super::{Options, errors};
 use crate::cli::io::escaped;
 
 pub const NO_FIT: &str = "its answers to a few cases did not show which problem it solves";
@@ -52,7 +53,10 @@ fn no_fit(way: &Candidate, sample: &Attempt) -> Vec<String> {
         _ => None,
     });
     lines.extend(last_errors(sample));
-    lines.push(format!("\n{}", question(way)));
+    lines.push(format!(
+        "\nIf that is not your problem, this run says nothing about your code.\n{}",
+        question(way)
+    ));
     lines
 }
 
@@ -65,7 +69,7 @@ fn question(way: &Candidate) -> &'static str {
 }
 
 /// The verdict, the format if that was found, and the first fact.
-pub fn row(result: &io::Result<Conclusion>, names_format: bool) -> String {
+pub fn row(result: &io::Result<Conclusion>, file: &Path, names_format: bool) -> String {
     let (verdict, format, fact) = match result {
         Ok(Conclusion::Tested { way, report, .. }) => {
             let outcome = report.failure.as_ref().map_or(Outcome::Accepted, |run| run.outcome);
@@ -77,9 +81,7 @@ pub fn row(result: &io::Result<Conclusion>, names_format: bool) -> String {
             )
         }
         Ok(Conclusion::CompileError(errors)) => {
-            let mut lines = errors.lines().map(str::trim);
-            let first = lines.clone().find(|line| line.contains("error") || line.contains("Error"));
-            ("Compile error", "", first.or(lines.next()).unwrap_or_default().to_owned())
+            ("Compile error", "", errors::summary(errors, file))
         }
         Ok(Conclusion::NoFit { way, .. }) => {
             ("No verdict", "", format!("{NO_FIT}. {}", question(way)))

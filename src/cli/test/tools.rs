@@ -80,6 +80,13 @@ static ALL: [Toolchain; 5] = [
     },
 ];
 
+/// For messages.
+pub const ENDINGS: &str = ".c, .cpp, .java, .py or .js";
+
+pub fn is_source(path: &Path) -> bool {
+    Toolchain::of(path).is_some()
+}
+
 impl Toolchain {
     /// The one for a file with this name.
     pub fn of(path: &Path) -> Option<&'static Self> {

@@ -20,6 +20,8 @@ const RIGHT: usize = 100;
 const NEAR_MISS: usize = 60;
 /// By how much a later candidate must beat an earlier one, unless all of its answers are right.
 const MARGIN: usize = 20;
+const MISREADINGS: [&str; 5] =
+    ["InputMismatch", "NoSuchElement", "NumberFormat", "EOFError", "ValueError"];
 
 /// One way to take a program.
 #[derive(Clone)]
@@ -71,6 +73,8 @@ struct Probe {
     /// Whether it gave anything that could be an answer, however wrong.
     has_answered: bool,
     has_wrong_text: bool,
+    /// In how many runs it threw what a program throws when it cannot read its input.
+    misreadings: usize,
     is_cut_short: bool,
     time: Duration,
 }
@@ -86,7 +90,7 @@ pub async fn find<R: Runner>(
     runner_for: impl Fn(&Candidate) -> R,
 ) -> Option<(&Candidate, Fit)> {
     let (mut time, mut fallback) = (Duration::ZERO, None);
-    let (mut likeliest, mut its_merit) = (candidates.first()?, (0, false, false));
+    let (mut likeliest, mut its_merit) = (candidates.first()?, None);
     for is_named in [true, false] {
         let mut best: Option<(&Candidate, usize)> = None;
         for candidate in candidates.iter().filter(|candidate| candidate.is_named == is_named) {
@@ -98,7 +102,8 @@ pub async fn find<R: Runner>(
             let mut runner = runner_for(candidate);
             let probe = probe(&mut runner, candidate.format).await.unwrap_or_else(unrunnable);
             time += probe.time;
-            let merit = (probe.score, probe.has_answered, !probe.is_cut_short);
+            // Of those that score alike, one that read its input and then crashed or hung got furthest.
+            let merit = Some((probe.score, probe.misreadings == 0, probe.is_cut_short));
             if merit > its_merit {
                 (likeliest, its_merit) = (candidate, merit);
             }
@@ -165,6 +170,8 @@ async fn probe(runner: &mut impl Runner, format: &'static Format) -> io::Result<
         total += if attempt.has_failed() { score.min(RIGHT - 1) } else { RIGHT };
         probe.has_answered |= answers.iter().any(|answer| answer.flaw != Some(Flaw::NoPath));
         probe.has_wrong_text |= attempt.outcome == Outcome::WrongFormat;
+        probe.misreadings +=
+            usize::from(MISREADINGS.iter().any(|name| attempt.run.errors.contains(name)));
         probe.is_cut_short |= attempt.run.ending != Ending::Finished;
         probe.time += attempt.run.time;
         let is_halfway = 2 * place + 1 >= runs.len();

@@ -18,7 +18,7 @@ pub use crate::error::escaped;
 pub use find::{Candidate, Fit, find, rival, run_sample};
 pub use language::Language;
 #[cfg(all(feature = "cli", not(target_arch = "wasm32")))]
-pub use outline::Outline;
+pub use outline::{Outline, pattern};
 pub use program::{Attempt, Run, Runner};
 pub use report::TestReport;
 pub use trial::trial;

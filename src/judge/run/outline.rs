@@ -1,4 +1,4 @@
-//! What a source file offers to be run by: its functions, its `main`, and whether it reads input.
+//! How a source file can be run: its functions, its `main`, and whether it reads input.
 //!
 //! This is no parser. What it finds is only tried, and a compiler has the last word.
 
@@ -8,23 +8,36 @@ use regex_lite::Regex;
 use super::{Candidate, Language};
 use crate::judge::Format;
 
-/// For each site that calls a function: its format, the function's name, and the driver's variables.
-const SITES: [(&str, &str, &[&str]); 2] = [
-    ("leetcode1197", "minKnightMoves", &["x", "y"]),
-    ("gfg", "minStepToReachTarget", &["knightPos", "targetPos", "n"]),
+/// A site that calls a function.
+struct Site {
+    format: &'static str,
+    name: &'static str,
+    /// Those of the drivers.
+    variables: &'static [&'static str],
+}
+
+const SITES: [Site; 2] = [
+    Site { format: "leetcode1197", name: "minKnightMoves", variables: &["x", "y"] },
+    Site {
+        format: "gfg",
+        name: "minStepToReachTarget",
+        variables: &["knightPos", "targetPos", "n"],
+    },
 ];
 /// Each call that is tried may have to be compiled.
 const MOST_CALLS: usize = 6;
+/// In how many classes a function is looked for.
+const DEEPEST: usize = 4;
 
 const STRING: &str = r#""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
 const COMMENT: &str = r"//.*|/\*(?s:.*?)(?:\*/|\z)";
 const PYTHON_COMMENT: &str = r#"#.*|"""(?s:.*?)(?:"""|\z)|'''(?s:.*?)(?:'''|\z)"#;
-const DIRECTIVE: &str = r"(?m:^[ \t]*#(?:\\\r?\n|.)*)";
+const DIRECTIVE: &str = r"(?m:^[ \t]*#(?:\\\n|.)*)";
 const TEMPLATE: &str = r"`[^`]*(?:`|\z)";
 /// The head of a class, the head of a function, or any other brace.
 const HEAD_OR_BRACE: &str = r"(?x)
     \b(?:class|struct|enum|interface) \s+ (?<class>\w+) [^;{}()]{0,80} \{
-    | (?<static>\bstatic\s+)? \b(?<name>\w+) \s* (?:=\s*(?:function\s*\w*\s*)?)?
+    | (?<static>\bstatic\s+)? \b(?:(?<owner>\w+)::)? (?<name>\w+) \s* (?:=\s*(?:function\s*\w*\s*)?)?
       \( (?<parameters>[^(){};]*) \) \s*
       (?: =>\s*\{? | (?:const|noexcept|->\s*\w+|throws[\w\s,.]+)? \s*\{ )
     | [{}]";
@@ -36,15 +49,15 @@ pub struct Outline<'a> {
     code: &'a str,
     functions: Vec<Function>,
     /// Whether it can be run as it is, on standard input.
-    is_program: bool,
+    pub is_program: bool,
     /// Whether it is JavaScript with `import` or `export`.
     pub is_module: bool,
 }
 
 struct Function {
     name: String,
-    /// How many have no default.
-    parameters: usize,
+    /// As they are written.
+    parameters: String,
     /// The classes that it is in, the outermost first.
     classes: Vec<String>,
     is_static: bool,
@@ -71,17 +84,19 @@ impl<'a> Outline<'a> {
 
     /// The class that has `main`, as `java` names it.
     pub fn main_class(&self) -> Option<String> {
-        let main = self.functions.iter().find(|function| function.name == "main")?;
+        let mains = self.functions.iter().filter(|function| function.name == "main");
+        let main = mains.find_or_first(|main| main.parameters.contains("String"))?;
         (!main.classes.is_empty()).then(|| main.classes.join("$"))
     }
 
     /// The ways to take the code: the calls that a site would make, and then standard input.
-    pub fn candidates(&self, chosen: Option<&'static Format>) -> Vec<Candidate> {
+    pub fn candidates(&self, file_name: &str, chosen: Option<&'static Format>) -> Vec<Candidate> {
         let calls = self.functions.iter().filter_map(|one| self.call_of(one)).collect_vec();
-        // Any script can be run. But one for The Odin Project is a function, which only the page calls.
+        // A script that shows no sign of being a function for some site is run, whatever it does.
+        let is_function = !calls.is_empty()
+            || SITES.iter().any(|site| self.code.contains(site.name))
+            || chosen.is_some_and(|format| format.answer.is_path());
         let is_script = matches!(self.language, Language::Python | Language::JavaScript);
-        let is_odin = chosen.is_some_and(|format| format.answer.is_path());
-        let may_run = self.is_program || (is_script && calls.is_empty() && !is_odin);
 
         // Beside a site's function, or in a program that reads its input, other functions are helpers.
         let has_helpers = self.is_program || calls.iter().any(|call| call.is_named);
@@ -89,17 +104,25 @@ impl<'a> Outline<'a> {
             (call.is_named || !has_helpers) && chosen.is_none_or(|format| format == call.format)
         });
         let mut candidates = calls.unique_by(|one| one.call.clone()).take(MOST_CALLS).collect_vec();
-        if may_run {
-            candidates.extend(Candidate::for_standard_input(self.code, chosen));
+        if self.is_program || (is_script && !is_function) {
+            // Students name their files 7562.cpp, BOJ_7562.py or Main7562.java.
+            let numbers = file_name.replace(|c: char| !c.is_ascii_digit(), " ");
+            let names = format!("{file_name} {numbers} {}", self.code);
+            candidates.extend(Candidate::for_standard_input(&names, chosen));
         }
         candidates
     }
 
-    fn call_of(
-        &self,
-        Function { name, parameters, classes, is_static }: &Function,
-    ) -> Option<Candidate> {
-        let (id, usual_name, variables) = SITES.iter().find(|site| site.2.len() == *parameters)?;
+    /// How the sites, or the chosen one, call a solution.
+    pub fn usual_calls(chosen: Option<&Format>) -> Vec<String> {
+        let sites =
+            SITES.iter().filter(|site| chosen.is_none_or(|format| format.id == site.format));
+        sites.map(|site| format!("{}({})", site.name, site.variables.join(", "))).collect()
+    }
+
+    fn call_of(&self, function: &Function) -> Option<Candidate> {
+        let Function { name, parameters, classes, is_static } = function;
+        let site = SITES.iter().find(|site| site.variables.len() == count(parameters))?;
         let receiver = match (&classes[..], self.language) {
             ([], _) => String::new(),
             ([class], Language::JavaScript) if *is_static => format!("{class}."),
@@ -110,35 +133,37 @@ impl<'a> Outline<'a> {
         let is_constructor =
             classes.contains(name) || ["constructor", "__init__"].contains(&name.as_str());
         (!is_constructor).then_some(Candidate {
-            format: id.parse().ok()?,
-            call: format!("{receiver}{name}({})", variables.join(", ")),
-            is_named: name.eq_ignore_ascii_case(usual_name),
+            format: site.format.parse().ok()?,
+            call: format!("{receiver}{name}({})", site.variables.join(", ")),
+            is_named: name.eq_ignore_ascii_case(site.name),
         })
     }
 }
 
-fn pattern(text: &str) -> Regex {
-    Regex::new(text).expect("the patterns are constants")
+#[allow(clippy::missing_panics_doc, reason = "every pattern is a constant")]
+pub fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the pattern is valid")
 }
 
 /// Those that are inside nothing but classes.
 fn braced_functions(bare: &str) -> Vec<Function> {
-    // For each brace that is open, the class whose it is.
-    let (mut functions, mut open) = (Vec::new(), Vec::<Option<&str>>::new());
+    // For each open brace, the class that it opens, if any.
+    let (mut functions, mut open) = (Vec::new(), Vec::new());
     for found in pattern(HEAD_OR_BRACE).captures_iter(bare) {
-        if let Some(name) = found.name("name")
-            && let Some(classes) =
-                open.iter().rev().map(|class| class.map(String::from)).collect::<Option<Vec<_>>>()
+        let text = |group| found.name(group).map(|part| part.as_str().to_owned());
+        if let Some(name) = text("name")
+            && open.len() <= DEEPEST
+            && open.iter().all(Option::is_some)
         {
             functions.push(Function {
-                name: name.as_str().to_owned(),
-                parameters: count(&found["parameters"]),
-                classes: classes.into_iter().rev().collect(),
-                is_static: found.name("static").is_some(),
+                name,
+                parameters: found["parameters"].to_owned(),
+                classes: open.iter().flatten().cloned().chain(text("owner")).collect(),
+                is_static: text("static").is_some(),
             });
         }
         if found[0].ends_with('{') {
-            open.push(found.name("class").map(|class| class.as_str()));
+            open.push(text("class"));
         } else if found[0].ends_with('}') {
             open.pop();
         }
@@ -148,30 +173,31 @@ fn braced_functions(bare: &str) -> Vec<Function> {
 
 /// Those at the top level, and the methods of the classes there.
 fn python_functions(bare: &str) -> Vec<Function> {
-    let (mut functions, mut class) = (Vec::new(), None);
+    let (mut functions, mut class, mut indent_of_methods) = (Vec::new(), None, None);
     for found in pattern(PYTHON_HEAD).captures_iter(bare) {
-        if found.name("indent").is_none_or(|indent| indent.is_empty()) {
-            class = found.name("class").map(|class| class.as_str().to_owned());
+        let text = |group| found.name(group).map(|part| part.as_str().to_owned());
+        let indent = text("indent").map_or(0, |indent| indent.len());
+        if indent == 0 {
+            (class, indent_of_methods) = (text("class"), None);
         }
-        let Some(name) = found.name("name") else { continue };
-        let (first, rest) = found["parameters"].split_once(',').unwrap_or_default();
-        let parameters = match class {
-            None if found["indent"].is_empty() => count(&found["parameters"]),
-            Some(_) if first.trim() == "self" => count(rest),
-            _ => continue,
-        };
-        let (name, classes) = (name.as_str().to_owned(), Vec::from_iter(class.clone()));
-        functions.push(Function { name, parameters, classes, is_static: false });
+        if let Some(name) = text("name")
+            && (indent == 0
+                || (class.is_some() && indent == *indent_of_methods.get_or_insert(indent)))
+        {
+            let (parameters, classes) =
+                (found["parameters"].to_owned(), Vec::from_iter(class.clone()));
+            functions.push(Function { name, parameters, classes, is_static: false });
+        }
     }
     functions
 }
 
-/// The parameters that have no default. A comma inside a type's brackets parts nothing.
+/// How many arguments a call needs. A comma inside a type's brackets separates nothing.
 fn count(parameters: &str) -> usize {
     let mut depth = 0;
     let parts = parameters.split(|character| {
         depth += i32::from("<[".contains(character)) - i32::from(">]".contains(character));
         character == ',' && depth == 0
     });
-    parts.filter(|part| !part.trim().is_empty() && !part.contains('=')).count()
+    parts.filter(|part| !["", "self", "cls"].contains(&part.trim()) && !part.contains('=')).count()
 }
