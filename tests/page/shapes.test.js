@@ -203,6 +203,11 @@ for (const [name, code, expected] of [
     /^Wrong answer/,
   ],
   [
+    "a LeetCode function that returns nothing",
+    "function minKnightMoves(x, y) {}",
+    /^Wrong answer.*undefined/,
+  ],
+  [
     "a file that was not pasted",
     'import { Queue } from "./queue.js";\nexport function knightMoves(a, b) {\n  new Queue();\n}',
     /^No verdict: line 3 needs Queue from \.\/queue\.js/,
