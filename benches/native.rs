@@ -115,26 +115,32 @@ fn trials() {
     }
 }
 
-/// How much longer `knight test FILE` takes than compiling the file. The code names every format, so its
-/// problem has to be found from its answers.
+/// How much longer `knight test FILE` takes than compiling the file, as the median of three.
 fn cpp_files() {
-    let code = format!("#include <bits/stdc++.h>\n{}", include_str!("solutions/plain.c"));
-    let seconds = |command: &mut Command| {
+    let formats = || judge::Format::all().iter().filter(|format| format.id() != "odin").zip(0..);
+    // With numbers for the formats' names, the problem has to be found from the answers.
+    let mut code = format!("#include <bits/stdc++.h>\n{}", include_str!("solutions/plain.c"));
+    for (format, number) in formats() {
+        code = code.replace(&format!("\"{format}\""), &format!("\"{number}\""));
+    }
+    let seconds = |command: &mut Command, wanted: &str| {
         let start = Instant::now();
-        let output = command.env_remove("LD_LIBRARY_PATH").output().unwrap();
-        assert!(output.status.success(), "{output:?}");
-        (start.elapsed().as_secs_f64(), String::from_utf8(output.stdout).unwrap())
+        let output = command.env_remove("LD_LIBRARY_PATH").current_dir(SCRATCH).output().unwrap();
+        let said = String::from_utf8_lossy(&output.stdout);
+        assert!(output.status.success() && said.contains(wanted), "{output:?}");
+        start.elapsed().as_secs_f64()
     };
-    for format in judge::Format::all().iter().filter(|format| format.id() != "odin") {
-        let file = save("plain.cpp", &code.replace(": \"uva439\"", &format!(": \"{format}\"")));
-        let (compiling, _) =
-            seconds(Command::new("g++").arg("-O2").arg(&file).current_dir(SCRATCH));
-        let (all, said) =
-            seconds(Command::new(env!("CARGO_BIN_EXE_knight")).arg("test").arg(&file));
-        assert!(said.contains(&format!("({format})")), "{said}");
-        let (name, more) = (format!("knight test plain.cpp, {format}"), all - compiling);
+    for (format, number) in formats() {
+        let file = save("plain.cpp", &code.replace(": \"0\"", &format!(": \"{number}\"")));
+        let mut test = Command::new(env!("CARGO_BIN_EXE_knight"));
+        test.arg("test").arg(&file);
+        let mut more = [(); 3].map(|()| {
+            seconds(&mut test, format.id()) - seconds(Command::new("g++").arg("-O2").arg(&file), "")
+        });
+        more.sort_by(f64::total_cmp);
+        let (name, more) = (format!("knight test plain.cpp, {format}"), more[1]);
         let verdict = if more < 2.0 { "met" } else { "MISSED" };
-        println!("{name:<52}{all:>8.2} s, {more:.2} more than g++ -O2 (target 2 s: {verdict})");
+        println!("{name:<52}{more:>8.2} s more than g++ -O2 (target 2 s: {verdict})");
     }
 }
 

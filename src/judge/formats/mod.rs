@@ -27,6 +27,7 @@ macro_rules! list {
     ($($id:ident),*) => {
         static ALL: &[&Format] = &[$(&$id::FORMAT),*];
         #[cfg(all(target_arch = "wasm32", feature = "web"))]
+        #[allow(dead_code, reason = "only wasm-bindgen's custom section uses it")]
         pub(crate) const FORMAT_ID_TYPE: &str =
             concat!("export type FormatId =", $(" | \"", stringify!($id), "\"",)* ";");
     };
