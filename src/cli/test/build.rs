@@ -19,7 +19,10 @@ use super::process::{self, Launch};
 
 const FOR_COMPILING: Duration = Duration::from_secs(60);
 /// Judges offer several, and code for one may not compile under another. `2a` is C++20.
-const CPP_STANDARDS: [&str; 3] = ["-std=gnu++2a", "-std=gnu++17", "-std=gnu++11"];
+const CPP_STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++2a", "-std=gnu++11"];
+/// C++20's headers take half as long again to compile, so it goes first only for code that has these.
+const SIGNS_OF_CPP20: [&str; 7] =
+    ["ranges", "views::", "ssize", ".contains(", "<=>", "span<", "concept "];
 /// What LeetCode and GeeksforGeeks import before a solution.
 pub const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
     import java.io.*; import java.math.*; import javafx.util.*; ";
@@ -139,7 +142,10 @@ impl Source<'_> {
         {
             vec![self.tool_with(&flags)]
         } else {
-            let standards = if is_cpp { &CPP_STANDARDS[..] } else { &["-std=gnu11"] };
+            let mut standards = if is_cpp { CPP_STANDARDS.to_vec() } else { vec!["-std=gnu11"] };
+            if is_cpp && SIGNS_OF_CPP20.iter().any(|sign| self.code.contains(sign)) {
+                standards.swap(0, 1);
+            }
             standards
                 .iter()
                 .map(|&standard| self.tool_with(&[&flags, &[standard][..]].concat()))
