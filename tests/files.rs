@@ -148,6 +148,7 @@ fn an_error_names_the_students_own_file_and_line() {
             "a b.java:3",
         ),
         ("a b.py", "n = input()\n\nprint(n", "Compile error", "\"a b.py\", line 3"),
+        ("a b.js", "function minKnightMoves(x, y) {\n  if (x) {\n}", "Compile error", "a b.js:3"),
         ("a b.js", "let a;\n\nlet a;", "Compile error", "a b.js:3"),
         (
             "a b.java",

@@ -214,7 +214,10 @@ impl Source<'_> {
             run.push(format.id().into());
         }
         write(folder, solution, &code)?;
-        Ok(Recipe { compile: vec![self.tool_with(&["--check", solution])], run })
+        // A brace that is left open would be blamed on the line that calls the driver.
+        let alone = format!("alone/{solution}");
+        write(folder, &alone, self.code)?;
+        Ok(Recipe { compile: vec![self.tool_with(&["--check", &alone])], run })
     }
 
     fn tool_with(&self, arguments: &[&str]) -> Vec<OsString> {

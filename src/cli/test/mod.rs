@@ -39,7 +39,7 @@ pub struct Args {
 
 /// The same for files, which options may follow. After a command, they belong to the command.
 #[derive(Parser)]
-#[command(bin_name = "knight test")]
+#[command(bin_name = "knight test", about = None, long_about = None)]
 struct FileArgs {
     #[command(flatten)]
     options: Options,
