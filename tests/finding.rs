@@ -102,6 +102,9 @@ fn a_language_is_told_by_its_lines() {
         ("class Solution {\npublic:\n  int minKnightMoves(int x, int y) {", Some(Cpp)),
         ("class Solution {\n  public int minKnightMoves(int x, int y) {", Some(Java)),
         ("fn main() {\n  let n = 8;\n}", Some(Other)),
+        ("class A {\n  f(a) { return this.#b; }\n}", Some(JavaScript)),
+        ("Dear judge,\nplease accept this.", None),
+        ("Read this. Then answer.", None),
         ("Sample Input\ne2 e4", None),
         ("N=6\nknightPos[ ] = {4, 5}", None),
     ] {

@@ -55,8 +55,12 @@ fn starts_with(line: &str, starts: &[&str]) -> bool {
 
 fn is_javascript(line: &str) -> bool {
     let declares = starts_with(line, &["const ", "let ", "var ", "function", "export ", "async "]);
+    // A sentence can end in "this." too, but no name follows its full stop.
+    let is_name_start = |letter: char| letter.is_alphabetic() || "_#$".contains(letter);
+    let uses_member = line.split("this.").skip(1).any(|rest| rest.starts_with(is_name_start));
     (declares && line.contains(['=', '(', '{']))
-        || ["console.log(", "require(", "this."].iter().any(|sign| line.contains(sign))
+        || uses_member
+        || ["console.log(", "require("].iter().any(|sign| line.contains(sign))
 }
 
 fn is_python(line: &str) -> bool {
