@@ -6,7 +6,7 @@ mod common;
 use common::judges;
 use common::student::Slip::{self, *};
 use common::student::solve;
-use common::trial::{named, outcome, tried};
+use common::trial::{named, tried};
 use knight_moves::judge::{Cause, Format, Outcome, Verdict, answer, check, generate};
 use proptest::prelude::*;
 
@@ -195,7 +195,7 @@ fn two_outputs_pasted_together_get_no_cause() {
 fn an_output_that_cannot_be_read_gets_no_guess_about_the_search() {
     let touching = |input: &str| Some(solve("luogu1443", &[], input)?.replace(' ', "") + "0");
     let report = tried("luogu1443", touching);
-    assert_eq!(outcome(&report), Outcome::WrongAnswer);
+    assert_eq!(report.outcome(), Outcome::WrongAnswer);
     assert_eq!(named(&report.causes), "");
 }
 

@@ -130,7 +130,7 @@ fn an_exception_is_named_wherever_it_stands_in_its_trace() {
 fn right_answers_before_a_bad_status_are_said_to_be_right() {
     let (report, _) =
         timed("uva439", 1, |input| Run { output: right("uva439", input), ..crashes("") });
-    assert_eq!(outcome(&report), Outcome::Crashed);
+    assert_eq!(report.outcome(), Outcome::Crashed);
     assert!(
         fact(&report.facts, "ending")
             .ends_with("all of its answers are right, and then it ends with exit status 1.")
@@ -193,7 +193,7 @@ fn a_number_printed_to_debug_does_not_hide_the_bug() {
                 })
             });
             assert!(
-                outcome(&report) == Outcome::WrongAnswer && report.wrong == 6,
+                report.outcome() == Outcome::WrongAnswer && report.wrong == 6,
                 "{}",
                 report.headline
             );

@@ -5,7 +5,7 @@ mod common;
 
 use std::collections::VecDeque;
 
-use common::trial::{fact, named, outcome, tried};
+use common::trial::{fact, named, tried};
 use common::{KNIGHT, Point, distances, within};
 use knight_moves::judge::{Format, Outcome, Verdict, answer, check, generate};
 use knight_moves::scene::{Link, Scene};
@@ -136,7 +136,7 @@ fn what_the_lesson_leaves_open_is_a_remark() {
         let is_same = input.lines().map(points).any(|ends| ends[0] == ends[1]);
         program(right)(input).filter(|_| !is_same)
     });
-    assert_eq!(outcome(&crashes_on_same), Outcome::Accepted);
+    assert_eq!(crashes_on_same.outcome(), Outcome::Accepted);
     assert!(
         fact(&crashes_on_same.facts, "remark")
             .starts_with("Where the start is the end, it gave no path.")

@@ -154,7 +154,7 @@ fn a_program_that_is_too_slow_for_every_pair_gets_the_telling_ones_and_their_cou
         .iter()
         .map(|pair| [0, 1].map(|at| pair.as_bytes()[at].wrapping_sub(pair.as_bytes()[at + 3])));
     assert_eq!(offsets.collect::<std::collections::HashSet<_>>().len(), 15 * 15);
-    assert_eq!(outcome(&slow(&[AtMost]).0), Outcome::WrongAnswer);
+    assert_eq!(slow(&[AtMost]).0.outcome(), Outcome::WrongAnswer);
 }
 
 #[test]
@@ -182,11 +182,11 @@ fn a_right_program_that_is_slower_than_its_judge_allows_is_warned() {
 fn a_program_that_never_answers_is_not_waited_for_long() {
     for format in Format::all().iter().map(|format| format.id()) {
         let (report, waited) = timed(format, 1, |_| taking(0.4, crashes("SyntaxError: bad")));
-        assert!(outcome(&report) == Outcome::Crashed && waited < 2.5, "{format}: {waited}");
+        assert!(report.outcome() == Outcome::Crashed && waited < 2.5, "{format}: {waited}");
         assert_eq!(fact(&report.facts, "exception"), "It ended with: SyntaxError: bad");
 
         let (report, waited) = timed(format, 1, |_| taking(99.0, prints("")));
-        assert!(outcome(&report) == Outcome::TooSlow && waited <= 14.0, "{format}: {waited}");
+        assert!(report.outcome() == Outcome::TooSlow && waited <= 14.0, "{format}: {waited}");
         assert!(fact(&report.facts, "ending").ends_with("it runs on until it is stopped."));
         assert!(report.facts.len() == 1 && report.causes.is_empty(), "{format}");
     }
@@ -200,7 +200,7 @@ fn an_input_that_is_said_to_be_too_slow_has_had_the_whole_limit() {
     };
     let (report, _) =
         timed("poj1915", 1, |input| taking(seconds(input), prints(right("poj1915", input))));
-    assert!(outcome(&report) == Outcome::TooSlow && report.causes.is_empty());
+    assert!(report.outcome() == Outcome::TooSlow && report.causes.is_empty());
     assert!(seconds(&report.failure.unwrap().input) >= 10.0);
 }
 

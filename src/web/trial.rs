@@ -151,11 +151,12 @@ pub fn test_code(
 }
 
 fn tested(Candidate { format, call, .. }: &Candidate, report: TestReport) -> Tested {
+    let outcome = report.outcome();
     let TestReport { headline, facts, causes, failure, distances, .. } = report;
     Tested {
         format: format.id(),
         call: call.clone(),
-        outcome: failure.as_ref().map_or(Outcome::Accepted, |failure| failure.outcome),
+        outcome,
         headline,
         facts,
         advice: causes.iter().flat_map(Cause::advice).collect(),

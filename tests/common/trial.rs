@@ -4,7 +4,7 @@ use std::io;
 use std::time::Duration;
 
 use knight_moves::judge::run::{Ending, Run, Runner, TestReport, trial};
-use knight_moves::judge::{Cause, Fact, Outcome, answer};
+use knight_moves::judge::{Cause, Fact, answer};
 
 pub const LIMIT: Duration = Duration::from_secs(10);
 
@@ -51,10 +51,6 @@ pub fn taking(seconds: f64, run: Run) -> Run {
 
 pub fn right(format: &str, input: &str) -> String {
     answer(input.as_bytes(), format.parse().ok()).unwrap().output
-}
-
-pub fn outcome(report: &TestReport) -> Outcome {
-    report.failure.as_ref().map_or(Outcome::Accepted, |failure| failure.outcome)
 }
 
 /// The text of the fact with this id.

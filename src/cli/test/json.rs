@@ -2,7 +2,6 @@
 
 use std::io;
 
-use knight_moves::judge::Outcome;
 use serde_json::{Value, json};
 
 use super::program::Conclusion;
@@ -17,8 +16,7 @@ pub fn object(result: &io::Result<Conclusion>) -> Value {
         Ok(Conclusion::NoFit { .. }) => return without_trial("no_verdict", NO_FIT),
         Err(error) => return without_trial("no_verdict", &error.to_string()),
     };
-    let failure = report.failure.as_ref();
-    let outcome = failure.map_or(Outcome::Accepted, |failure| failure.outcome);
+    let (outcome, failure) = (report.outcome(), report.failure.as_ref());
     let mut json = common_json(outcome, report.cases, report.wrong, &report.facts, &report.causes);
     json["format"] = way.format.id().into();
     json["slowest_seconds"] = ((report.slowest.as_secs_f64() * 1000.0).round() / 1000.0).into();

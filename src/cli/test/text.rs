@@ -72,10 +72,9 @@ fn question(way: &Candidate) -> &'static str {
 pub fn row(result: &io::Result<Conclusion>, file: &Path, names_format: bool) -> String {
     let (verdict, format, fact) = match result {
         Ok(Conclusion::Tested { way, report, .. }) => {
-            let outcome = report.failure.as_ref().map_or(Outcome::Accepted, |run| run.outcome);
             let time = || format!("Its slowest run took {:.3} s.", report.slowest.as_secs_f64());
             (
-                verdict(outcome),
+                verdict(report.outcome()),
                 way.format.id(),
                 report.facts.first().map_or_else(time, Fact::to_string),
             )

@@ -7,7 +7,7 @@ use super::testing::{Results, Score};
 use crate::error::Counted;
 use crate::judge::cases::plan::CHESSBOARD;
 use crate::judge::diagnose::{Diagnosis, Distance, evidence::Ending};
-use crate::judge::{Cause, Fact, Format};
+use crate::judge::{Cause, Fact, Format, Outcome};
 
 /// Where a judge's limit is not known, a run of more seconds than this is worth a warning.
 const SLOW: u64 = 2;
@@ -28,6 +28,10 @@ pub struct TestReport {
 }
 
 impl TestReport {
+    pub fn outcome(&self) -> Outcome {
+        self.failure.as_ref().map_or(Outcome::Accepted, |failure| failure.outcome)
+    }
+
     pub(super) fn accepted(
         format: &Format,
         Results { scores, most_cases, left_out, has_left_out_pairs, .. }: &Results,
